@@ -1,0 +1,26 @@
+/** Every different card, in the order in which hands are sorted. */
+// biome-ignore format: one line for each family of cards
+export const CARDS = [
+  '-10', '0', '2', '3', '4', '5', '6', '7', '8', '9', '10',
+  '11', '22', '33', '44', '55', '66', '76',
+  'x2', 'reverse',
+] as const;
+export type Card = (typeof CARDS)[number];
+
+export const LIMIT = 77;
+export const HAND_SIZE = 5;
+export const TOKENS = 3;
+
+/** `0` and `-10` are number cards too. */
+export function isNumber(card: Card): boolean {
+  return card !== 'x2' && card !== 'reverse';
+}
+
+export function amountOf(card: Card): number {
+  return isNumber(card) ? Number(card) : 0;
+}
+
+/** 11, 22 and so on up to 66. */
+export function isElevens(total: number): boolean {
+  return total > 0 && total < LIMIT && total % 11 === 0;
+}

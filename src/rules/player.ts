@@ -1,0 +1,20 @@
+import type { GameId, Tagged } from './game';
+import type { Seed } from './random';
+
+export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** All that a bot is told. */
+export interface Question {
+  game: GameId;
+  level: BotLevel;
+  view: unknown;
+  moves: Tagged[];
+  /** Unrelated to the deal's seed, which would give away every hand. */
+  seed: Seed;
+  /** False when the bot acts for a person, who must not pay for its mistakes. */
+  slips: boolean;
+}
+
+/** Answers null to let an optional move pass. */
+export type Decide = (question: Question) => Tagged | null | Promise<Tagged | null>;

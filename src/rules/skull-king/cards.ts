@@ -1,0 +1,68 @@
+export const SUITS = ['green', 'yellow', 'purple', 'black'] as const;
+export type Suit = (typeof SUITS)[number];
+
+export const PIRATES = ['navigator', 'smuggler', 'gambler', 'seer', 'quartermaster'] as const;
+export type Pirate = (typeof PIRATES)[number];
+
+const SUIT_LETTERS = ['G', 'Y', 'P', 'B'] as const;
+const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14] as const;
+export type NumberCard = `${(typeof SUIT_LETTERS)[number]}${(typeof NUMBERS)[number]}`;
+
+export const SPECIALS = ['escape', 'loot', 'mermaid', ...PIRATES, 'tigress', 'king', 'whale', 'kraken'] as const;
+export type Special = (typeof SPECIALS)[number];
+
+/** A card in a hand. Copies are equal strings: cards have no ids that could give a hidden one away. */
+export type Card = NumberCard | Special;
+
+/** A card in a trick, where the Tigress has been declared. */
+export type Face = Exclude<Card, 'tigress'> | 'tigress:pirate' | 'tigress:escape';
+
+/** Every different card, in the order in which hands are sorted. */
+export const CARDS: readonly Card[] = [
+  ...SUIT_LETTERS.flatMap((letter) => NUMBERS.map((number): Card => `${letter}${number}`)),
+  ...SPECIALS,
+];
+
+export const FACES: readonly Face[] = [
+  ...CARDS.filter((card) => card !== 'tigress'),
+  'tigress:pirate',
+  'tigress:escape',
+];
+
+export type Kind = 'number' | 'escape' | 'loot' | 'mermaid' | 'pirate' | 'tigress' | 'king' | 'whale' | 'kraken';
+
+interface Traits {
+  kind: Kind;
+  suit: Suit | null;
+  number: number;
+}
+
+function traitsOf(card: Card | Face): Traits {
+  const suit = SUITS[SUIT_LETTERS.findIndex((letter) => letter === card[0])];
+  if (suit) return { kind: 'number', suit, number: Number(card.slice(1)) };
+  return { kind: isNamedPirate(card) ? 'pirate' : (card.replace('tigress:', '') as Kind), suit: null, number: 0 };
+}
+
+const TRAITS = Object.fromEntries([...CARDS, ...FACES].map((card) => [card, traitsOf(card)]));
+
+/** A declared Tigress is of the kind that she was declared. */
+export function kindOf(card: Card | Face): Kind {
+  return TRAITS[card].kind;
+}
+
+export function suitOf(card: Card | Face): Suit | null {
+  return TRAITS[card].suit;
+}
+
+/** 0 for a special card. */
+export function numberOf(card: Card | Face): number {
+  return TRAITS[card].number;
+}
+
+export function isNamedPirate(card: Card | Face): card is Pirate {
+  return (PIRATES as readonly string[]).includes(card);
+}
+
+export function cardOf(face: Face): Card {
+  return face === 'tigress:pirate' || face === 'tigress:escape' ? 'tigress' : face;
+}

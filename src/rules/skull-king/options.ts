@@ -1,0 +1,66 @@
+import * as v from 'valibot';
+import type { Preset } from '../game';
+
+export const SCHEDULES = {
+  '1-10': [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
+  '1-5': [1, 2, 3, 4, 5],
+  even: [2, 4, 6, 8, 10],
+  '6-10': [6, 7, 8, 9, 10],
+  fives: [5, 5, 5, 5, 5],
+  tens: [10, 10, 10, 10, 10, 10, 10, 10, 10, 10],
+  falling: [9, 7, 5, 3, 1],
+  single: [1],
+} as const;
+export type Schedule = keyof typeof SCHEDULES;
+
+export const OptionsSchema = v.object({
+  schedule: v.picklist(Object.keys(SCHEDULES) as Schedule[]),
+  topNumber: v.picklist([13, 14]),
+  /** A made zero bid pays 10 for each card of this. */
+  zeroMade: v.picklist(['roundSize', 'cardsDealt']),
+  /** A failed zero bid costs 10 for each of these. */
+  zeroFailed: v.picklist(['tricksWon', 'cardsDealt']),
+  firstLead: v.picklist(['lastTrick', 'rotates']),
+  krakenLead: v.picklist(['nextPlayer', 'wouldHaveWon']),
+  tie: v.picklist(['shared', 'extraRound']),
+  loot: v.boolean(),
+  kraken: v.boolean(),
+  whale: v.boolean(),
+  scoring: v.picklist(['classic', 'evenStakes']),
+  allOrNothing: v.boolean(),
+  powers: v.boolean(),
+  ghost: v.boolean(),
+});
+export type Options = v.InferOutput<typeof OptionsSchema>;
+
+const house: Options = {
+  schedule: '1-10',
+  topNumber: 13,
+  zeroMade: 'roundSize',
+  zeroFailed: 'tricksWon',
+  firstLead: 'lastTrick',
+  krakenLead: 'nextPlayer',
+  tie: 'shared',
+  loot: false,
+  kraken: false,
+  whale: false,
+  scoring: 'classic',
+  allOrNothing: false,
+  powers: false,
+  ghost: false,
+};
+
+export const presets: Record<Preset, Options> = {
+  house,
+  publisher: {
+    ...house,
+    topNumber: 14,
+    zeroMade: 'cardsDealt',
+    zeroFailed: 'cardsDealt',
+    firstLead: 'rotates',
+    krakenLead: 'wouldHaveWon',
+    tie: 'extraRound',
+  },
+};
+
+export type Conflict = { reason: 'ghostNeedsTwo' | 'ghostWithoutLoot' | 'allOrNothingNeedsEvenStakes' };
