@@ -38,7 +38,7 @@ interface Traits {
 }
 
 function traitsOf(card: Card | Face): Traits {
-  const suit = SUITS[SUIT_LETTERS.findIndex((letter) => letter === card[0])];
+  const suit = SUITS[(SUIT_LETTERS as readonly string[]).indexOf(card[0])];
   if (suit) return { kind: 'number', suit, number: Number(card.slice(1)) };
   return { kind: isNamedPirate(card) ? 'pirate' : (card.replace('tigress:', '') as Kind), suit: null, number: 0 };
 }

@@ -1,0 +1,43 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { ComponentChildren } from 'preact';
+import type { GameId, Refusal, Seat, Step, Tagged } from '../../rules/game';
+
+/** Who sits in a seat, ready to be shown. */
+export interface SeatLabel {
+  name: string;
+  avatar: string;
+  /** A `covered` seat is a person's, played by a bot until they return. */
+  presence: 'here' | 'bot' | 'away' | 'covered';
+}
+
+export type TableUpdate =
+  /** Show this at once. */
+  | { type: 'jump'; step: Step }
+  /** Play these after whatever is still queued. */
+  | { type: 'steps'; steps: Step[] }
+  | { type: 'refused'; refusal: Refusal };
+
+/** What a table is fed by: a room, a lesson or a replay. */
+export interface TableSource {
+  readonly game: GameId;
+  readonly seats: ReadonlySignal<SeatLabel[]>;
+  /** How many times faster than normal the table runs. */
+  readonly speed: ReadonlySignal<number>;
+  /** The listener first gets a `jump` to the present, or the opening `steps` of a game that has just begun. */
+  subscribe(listener: (update: TableUpdate) => void): () => void;
+  send(move: Tagged): void;
+}
+
+/** What the screen around a table adds to it. */
+export interface TableExtras {
+  /** Icon buttons in the top bar; there is room for two. */
+  tools?: ComponentChildren;
+  /** Buttons in the table's menu, after the table's own. */
+  menu?: ComponentChildren;
+  /** Drawn over a seat's plate: a reaction, a timer, a nudge. */
+  seatOverlay?(seat: Seat): ComponentChildren;
+  /** Buttons under the final standings. */
+  afterGame?: ComponentChildren;
+  /** Drawn over the whole table. */
+  children?: ComponentChildren;
+}
