@@ -1,0 +1,34 @@
+import { createRequire } from 'node:module';
+import type { Plugin } from 'vite';
+import { roundPath } from './round-path.ts';
+
+interface IconSet {
+  icons: Record<string, { body: string } | undefined>;
+  aliases?: Record<string, { parent: string } | undefined>;
+}
+
+const require = createRequire(import.meta.url);
+
+function iconBody(packageName: string, name: string): string {
+  const { icons, aliases }: IconSet = require(`${packageName}/icons.json`);
+  const icon = icons[aliases?.[name]?.parent ?? name];
+  if (!icon) throw new Error(`${packageName} has no icon named "${name}"`);
+  return icon.body;
+}
+
+export function iconSource(id: string): string {
+  const [set, name] = id.split('/');
+  if (set === 'icons:lucide') return iconBody('@iconify-json/lucide', name);
+  if (set === 'icons:game') return roundPath(iconBody('@iconify-json/game-icons', name).split(' d="')[1].split('"')[0]);
+  throw new Error(`"${id}" is neither icons:game/NAME nor icons:lucide/NAME`);
+}
+
+/** Makes single icons importable, so that only those in use are shipped. src/art/icons.d.ts has their types. */
+export function icons(): Plugin {
+  return {
+    name: 'icons',
+    enforce: 'pre',
+    resolveId: (id) => (id.startsWith('icons:') ? `\0${id}` : null),
+    load: (id) => (id.startsWith('\0icons:') ? `export default ${JSON.stringify(iconSource(id.slice(1)))};` : null),
+  };
+}
