@@ -1,0 +1,13 @@
+import { Painting } from './painting';
+
+export function Avatar({ id, size }: { id: string; size: number }) {
+  return (
+    <Painting
+      class="avatar"
+      width={size}
+      height={size}
+      inputs={[id]}
+      paint={(context) => context.fillRect(0, 0, size, size)}
+    />
+  );
+}

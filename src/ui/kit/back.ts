@@ -1,0 +1,23 @@
+const handlers: (() => void)[] = [];
+let guarded = false;
+
+/** Keeps one history entry of ours on top, so that Back reaches a handler instead of leaving the page. */
+function guard(): void {
+  if (guarded || handlers.length === 0) return;
+  if (!history.state?.guard) history.pushState({ guard: true }, '');
+  guarded = true;
+}
+
+addEventListener('popstate', () => {
+  guarded = false;
+  handlers.at(-1)?.();
+  // The handler's dialog or screen goes away in the next render.
+  setTimeout(guard);
+});
+
+/** Sends the browser's Back to `handler` until released. The newest handler goes first. */
+export function onBack(handler: () => void): () => void {
+  handlers.push(handler);
+  guard();
+  return () => void handlers.splice(handlers.indexOf(handler), 1);
+}

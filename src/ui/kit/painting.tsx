@@ -1,0 +1,35 @@
+import { signal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { language } from '../../text/catalogue';
+
+const fontLoads = signal(0);
+document.fonts.addEventListener('loadingdone', () => fontLoads.value++);
+
+interface PaintingProps {
+  width: number;
+  height: number;
+  /** Draws in CSS pixels on a cleared canvas. */
+  paint(context: CanvasRenderingContext2D): void;
+  /** What the picture depends on. Without it, every render repaints. */
+  inputs?: unknown[];
+  /** Without a label the picture is decoration. */
+  label?: string;
+  class?: string;
+}
+
+/** A canvas that is sharp at any pixel ratio, and repaints when the language changes or a font arrives. */
+export function Painting({ width, height, paint, inputs = [paint], label, class: extra }: PaintingProps) {
+  const element = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const canvas = element.current;
+    const context = canvas?.getContext('2d');
+    if (!canvas || !context) return;
+    canvas.width = Math.ceil(width * devicePixelRatio);
+    canvas.height = Math.ceil(height * devicePixelRatio);
+    context.scale(canvas.width / width, canvas.height / height);
+    paint(context);
+  }, [width, height, language.value, fontLoads.value, devicePixelRatio, ...inputs]);
+
+  const meaning = label ? ({ role: 'img', 'aria-label': label } as const) : { 'aria-hidden': true };
+  return <canvas ref={element} class={extra} style={{ width: `${width}px`, height: `${height}px` }} {...meaning} />;
+}

@@ -1,0 +1,57 @@
+import { language } from '../../text/catalogue';
+import { LANGUAGE_NAMES, settingsText } from '../../text/settings';
+import { Choice } from '../kit/choice';
+import { Dialog } from '../kit/dialog';
+import { optionsOf } from '../kit/options';
+import { Slider } from '../kit/slider';
+import { Toggle } from '../kit/toggle';
+import { settings, updateSettings } from './store';
+
+export function SettingsDialog({ onClose }: { onClose(): void }) {
+  const text = settingsText();
+  const { music, effects, muted, speed, motion, assists } = settings.value;
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <div class="stack">
+        <Choice
+          label={text.language}
+          options={optionsOf(LANGUAGE_NAMES)}
+          value={language.value}
+          onChange={(language) => updateSettings({ language })}
+        />
+        <div>
+          <Slider label={text.music} value={music} onChange={(music) => updateSettings({ music })} />
+          <Slider label={text.effects} value={effects} onChange={(effects) => updateSettings({ effects })} />
+          <Toggle label={text.mute} checked={muted} onChange={(muted) => updateSettings({ muted })} />
+        </div>
+        <Choice
+          label={text.speed}
+          hint={text.speedHint}
+          options={optionsOf(text.speeds)}
+          value={speed}
+          onChange={(speed) => updateSettings({ speed })}
+        />
+        <Choice
+          label={text.motion}
+          options={optionsOf(text.motions)}
+          value={motion}
+          onChange={(motion) => updateSettings({ motion })}
+        />
+        <section>
+          <h3>{text.assists()}</h3>
+          <p class="muted">{text.assistsHint}</p>
+          <Toggle
+            label={text.sums}
+            checked={assists.sums}
+            onChange={(sums) => updateSettings({ assists: { ...assists, sums } })}
+          />
+          <Toggle
+            label={text.draws}
+            checked={assists.draws}
+            onChange={(draws) => updateSettings({ assists: { ...assists, draws } })}
+          />
+        </section>
+      </div>
+    </Dialog>
+  );
+}
