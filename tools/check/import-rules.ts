@@ -1,0 +1,59 @@
+import { posix } from 'node:path';
+import { parseSync } from 'vite';
+
+/** For each folder of src/, the other folders that it may import. Files directly in src/ wire them all together. */
+const MAY_IMPORT: Record<string, string[]> = {
+  rules: [],
+  audio: [],
+  bots: ['rules'],
+  room: ['rules'],
+  text: ['rules'],
+  art: ['rules', 'text'],
+  tables: ['rules', 'text', 'audio'],
+  systems: ['rules', 'tables'],
+  scenes: ['rules', 'text', 'art', 'tables', 'systems'],
+  tutorial: ['rules', 'text', 'bots', 'room', 'tables'],
+  ui: ['rules', 'text', 'audio', 'art', 'bots', 'room', 'tables', 'systems', 'tutorial'],
+};
+
+/** Libraries that stay behind one folder. */
+const HOME_OF: Record<string, string> = { phaser: 'scenes', peerjs: 'room', howler: 'audio' };
+
+function importsOf(file: string, source: string): string[] {
+  const { staticImports, staticExports, dynamicImports } = parseSync(file, source).module;
+  return [
+    ...staticImports.map(({ moduleRequest }) => moduleRequest.value),
+    ...staticExports.flatMap(({ entries }) => entries.flatMap(({ moduleRequest }) => moduleRequest?.value ?? [])),
+    ...dynamicImports.map(({ moduleRequest }) => source.slice(moduleRequest.start + 1, moduleRequest.end - 1)),
+  ];
+}
+
+const folderOf = (path: string): string | undefined => /^src\/([^/]+)\//.exec(path)?.[1];
+
+function objection(file: string, specifier: string): string | undefined {
+  const from = folderOf(file);
+  if (specifier.startsWith('node:')) return 'the game runs in a browser';
+  if (!specifier.startsWith('.')) {
+    const home = HOME_OF[specifier.split('/')[0]];
+    return home && home !== from ? `only ${home}/ may use it` : undefined;
+  }
+  const target = posix.join(posix.dirname(file), specifier);
+  if (!target.startsWith('src/')) return 'it is outside src/';
+  if (!from) return undefined;
+  const allowed = [from, ...(MAY_IMPORT[from] ?? [])];
+  return allowed.includes(target.split('/')[1]) ? undefined : `${from}/ may import only ${allowed.join(', ')}`;
+}
+
+/** One sentence for each import that runs the wrong way. `sources` maps paths such as src/main.ts to their text. */
+export function findViolations(sources: Record<string, string>): string[] {
+  const imports = Object.entries(sources).flatMap(([file, source]) =>
+    [...new Set(importsOf(file, source))].map((specifier) => ({ file, specifier })),
+  );
+  const violations = imports.flatMap(({ file, specifier }) => {
+    const reason = objection(file, specifier);
+    return reason ? `${file} imports ${specifier}, but ${reason}` : [];
+  });
+  const peerJsFiles = imports.filter(({ specifier }) => specifier === 'peerjs').map(({ file }) => file);
+  if (peerJsFiles.length > 1) violations.push(`peerjs belongs in one file, but is in ${peerJsFiles.join(' and ')}`);
+  return violations;
+}
