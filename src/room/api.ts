@@ -1,0 +1,294 @@
+import type { GameId, Refusal, Seat, Standings, Step, Tagged } from '../rules/game';
+import type { BotLevel, Decide } from '../rules/player';
+import type { Reaction, Speed, TURN_TIMERS } from './limits';
+import type { Cancel, DialFailure, DoorState, Link, Servers } from './platform';
+
+/** The hash of a person's secret token, or a bot's number. */
+export type MemberId = string;
+
+export interface Profile {
+  name: string;
+  /** Lower-case letters, digits and dashes. A peer may send one that this build has no picture for. */
+  avatar: string;
+}
+
+export interface Person extends Profile {
+  kind: 'person';
+  id: MemberId;
+  /** A `covered` person's seat is played by a bot until they return. */
+  presence: 'here' | 'away' | 'covered';
+}
+
+export interface Bot {
+  kind: 'bot';
+  id: MemberId;
+  level: BotLevel;
+  /** From 0 to 7 and unique at a table; the interface gives each a name and a face. */
+  persona: number;
+}
+
+export type Member = Person | Bot;
+
+export interface Settings {
+  /** In seconds. */
+  turnTimer: (typeof TURN_TIMERS)[number] | null;
+  hints: boolean;
+  locked: boolean;
+  speed: Speed;
+}
+
+/** What a new room starts with. Its opener has seat 0, and the bots follow. */
+export interface Setup {
+  game: GameId;
+  options: unknown;
+  bots: BotLevel[];
+  settings?: Partial<Settings>;
+}
+
+/** A game begun in the middle and never saved: a lesson, a second try, a screenshot. */
+export interface Stage {
+  game: GameId;
+  options: unknown;
+  /** A state of the game's own, or a seed to be dealt from. */
+  start: { state: unknown } | { seed: string };
+  /** By seat; exactly one is `'you'`. */
+  seats: ('you' | BotLevel)[];
+  decide?: Decide;
+  settings?: Partial<Settings>;
+}
+
+export type Failure =
+  | DialFailure
+  | 'full'
+  | 'locked'
+  | 'otherVersion'
+  | 'removed'
+  /** The host said no to a newcomer. */
+  | 'declined'
+  /** The same player connected from another tab. */
+  | 'replaced'
+  /** The host closed the room. */
+  | 'closed'
+  /** The other side sent what the protocol forbids, or too much of it. */
+  | 'badMessage';
+
+export type Connection =
+  /** Not yet in. `problem` is why the last try failed; the tries go on until `leave`. */
+  | { state: 'connecting'; problem: DialFailure | null }
+  /** Waiting for the host's yes. */
+  | { state: 'knocking' }
+  | { state: 'connected' }
+  /** The rest of the snapshot is the last that was known. */
+  | { state: 'reconnecting'; problem: DialFailure | null }
+  | { state: 'failed'; failure: Failure }
+  | { state: 'left' };
+
+/** Why a running game stands still. Times are on the platform's clock, which in a browser is `Date.now()`. */
+export type Halt =
+  /** The host is silent, and `heir` takes over at `until`. Offer `waitLonger`. */
+  | { type: 'countdown'; until: number; heir: MemberId }
+  /** A new host is being agreed on, or a host who woke is checking that there is none. */
+  | { type: 'changingHost' }
+  /** Too few people are in touch to go on by themselves. Offer `continueWithBots`. */
+  | { type: 'tooFew'; present: number; people: number };
+
+/** The last change of host in this game. */
+export interface HostChange {
+  /** Tells one change from the next. */
+  epoch: number;
+  host: MemberId;
+  /** Only after a `handover` are the undealt cards as they were. */
+  how: 'handover' | 'takeover' | 'withBots';
+  /** Null when nothing was shuffled. Otherwise the undealt cards were, with the hands of these seats. */
+  reshuffled: Seat[] | null;
+}
+
+/** `move` counts the game's moves from 1; 0 is the deal. */
+export type Mismatch =
+  /** The revealed secret is not the one that the host committed to. */
+  | { what: 'secret' }
+  /** This player's randomness was changed, or some was made up for a seat that gave none. */
+  | { what: 'randomness' }
+  /** The deal does not come from the secret and the randomness, or is of other rules than announced. */
+  | { what: 'deal' }
+  /** The record holds a move that the rules forbid, or lacks one that was shown. */
+  | { what: 'record'; move: number }
+  /** The record has another move for this player than they made. */
+  | { what: 'ownMove'; move: number }
+  /** What was shown differs from the replay, in these fields of the view (or `event`, or `moves`). */
+  | { what: 'shown'; move: number; fields: string[] };
+
+export type Verdict =
+  | { type: 'verified' }
+  /** `hostLost`: a stretch's secret went with its host. `noPart`: this player gave the deal no randomness. */
+  | { type: 'unverified'; why: 'hostLost' | 'noPart' }
+  | { type: 'mismatch'; mismatch: Mismatch };
+
+export interface FinishedGame {
+  /** Stays the same across reloads, so that a history keeps the game once. */
+  id: string;
+  game: GameId;
+  record: unknown;
+  players: Member[];
+  seat: Seat | null;
+  standings: Standings;
+  /** Null in solo play. */
+  verdict: Verdict | null;
+}
+
+export interface EveningRow {
+  member: Member;
+  games: number;
+  wins: number;
+  /** One for each player finished ahead of. */
+  points: number;
+}
+
+export interface ChatLine {
+  /** Rises with each line. */
+  id: number;
+  from: MemberId;
+  name: string;
+  text: string;
+}
+
+export interface Snapshot {
+  connection: Connection;
+  mode: 'solo' | 'staged' | 'online';
+  /** Eight digits. Null offline, and in a new room until the broker has answered or failed to. */
+  code: string | null;
+  /** For an online host: whether the code can be dialled just now. */
+  door: DoorState | null;
+  me: MemberId;
+  /** Null for a spectator. */
+  seat: Seat | null;
+  hostId: MemberId;
+  isHost: boolean;
+  /** `dealing` is the moment in which the guests add their randomness. `over` allows all that `lobby` does. */
+  phase: 'lobby' | 'dealing' | 'playing' | 'over';
+  /** Changes with each game, and is null in the lobby. Subscribe to the table anew when it does. */
+  gameId: string | null;
+  game: GameId;
+  options: unknown;
+  settings: Settings;
+  /** Why `start` would be refused: the game's own conflicts, or `tooFewSeats`. */
+  conflicts: Refusal[];
+  /** Clockwise, with no gaps. While `over`, the table's labels are `finished.players`. */
+  seats: Member[];
+  spectators: Person[];
+  /** Newcomers who wait for the host's yes. */
+  knocking: Person[];
+  /** Who would take over, in order. */
+  heirs: MemberId[];
+  /** Best first. */
+  evening: EveningRow[];
+  /** Without the lines of muted people. */
+  chat: ChatLine[];
+  muted: MemberId[];
+  /** The seats that the table waits for. */
+  waiting: Seat[];
+  /** When a bot moves, or `ready` is said, for the people among them. */
+  deadline: { kind: 'turn' | 'ready'; at: number; length: number } | null;
+  /** No person is left in the game, so the host may skip to its end. */
+  onlyBots: boolean;
+  halt: Halt | null;
+  hostChange: HostChange | null;
+  finished: FinishedGame | null;
+}
+
+/** What happens once and is not kept. */
+export type Notice =
+  | { type: 'reaction'; from: MemberId; reaction: Reaction }
+  | { type: 'nudge'; from: MemberId; seat: Seat }
+  | { type: 'joined' | 'left'; person: Person }
+  /** From the message handler, so it comes in a hidden tab too. */
+  | { type: 'yourTurn' }
+  /** A timer ran out, and this player's move was made for them. */
+  | { type: 'movedForYou' }
+  /** A chat line, reaction or nudge came too soon after the last, and was not passed on. */
+  | { type: 'slowDown' };
+
+export type TableFeed =
+  { type: 'jump'; step: Step } | { type: 'steps'; steps: Step[] } | { type: 'refused'; refusal: Refusal };
+
+/** Anyone may ask these. What is not allowed at the moment is ignored. */
+export type GuestCommand =
+  | { type: 'profile'; profile: Profile }
+  | { type: 'chat'; text: string }
+  | { type: 'react'; reaction: Reaction }
+  | { type: 'nudge'; seat: Seat }
+  /** A spectator takes this bot's seat, or between games (with null) a new one. */
+  | { type: 'sit'; bot: MemberId | null }
+  /** Between games, gives up the seat to watch. */
+  | { type: 'stand' };
+
+/** Only the host's are obeyed. Seats and rules change only between games. */
+export type HostCommand =
+  /** Without options, the ones last used for that game, or its house preset. */
+  | { type: 'choose'; game: GameId; options?: unknown }
+  | { type: 'settings'; settings: Partial<Settings> }
+  | { type: 'addBot'; level: BotLevel }
+  | { type: 'botLevel'; bot: MemberId; level: BotLevel }
+  | { type: 'moveSeat'; from: Seat; to: Seat }
+  /** A person stays out; in a game a bot gets their seat. */
+  | { type: 'remove'; member: MemberId }
+  | { type: 'answerKnock'; member: MemberId; admit: boolean }
+  /** Also the rematch; after `choose`, the switch of game. */
+  | { type: 'start' }
+  /** After a game, or abandoning one. */
+  | { type: 'toLobby' }
+  | { type: 'skipToEnd' };
+
+export type Command = GuestCommand | HostCommand;
+
+/** One player's hold on a room: the same for a host, a guest, solo play and a lesson, and across a change of host. */
+export interface Room {
+  /** Replaced, never changed in place. */
+  readonly snapshot: Snapshot;
+  /** Calls the listener at once, and with each new snapshot. */
+  subscribe(listener: (snapshot: Snapshot) => void): Cancel;
+  /** First a `jump` to the present, or the opening `steps` of a game that has just begun. */
+  subscribeTable(listener: (update: TableFeed) => void): Cancel;
+  subscribeNotices(listener: (notice: Notice) => void): Cancel;
+  /** The latest settled step, which the table may not have reached yet: what a hint is asked about. */
+  readonly step: Step | null;
+  move(move: Tagged): void;
+  command(command: Command): void;
+  /** Hides a person's chat, reactions and nudges from this player. */
+  mute(member: MemberId, muted: boolean): void;
+  /** Starts the takeover countdown again, for all who are waiting. */
+  waitLonger(): void;
+  continueWithBots(): void;
+  /** Seats a guest who came without a broker. Only a host does. */
+  accept(link: Link): void;
+  /** For good: gives up the seat and drops the save. A host hands a running game over, and otherwise closes the room. */
+  leave(): void;
+  /** For now: stops, and keeps the save and the seat. */
+  suspend(): void;
+}
+
+export type SaveSlot = 'solo' | 'online';
+
+export interface SavedRoom {
+  code: string | null;
+  game: GameId;
+  phase: Snapshot['phase'];
+  isHost: boolean;
+  savedAt: number;
+}
+
+export interface Rooms {
+  /** Opens in the lobby; `start` deals. It replaces the solo save once a game starts. */
+  solo(profile: Profile, setup: Setup): Room;
+  staged(profile: Profile, stage: Stage): Room;
+  create(profile: Profile, setup: Setup, servers: Servers): Room;
+  /** With the code of the online save, this resumes it. */
+  join(profile: Profile, code: string, servers: Servers): Room;
+  /** Joins over a link made without a broker. */
+  joinOver(profile: Profile, link: Link): Room;
+  saved(slot: SaveSlot): SavedRoom | null;
+  resume(slot: SaveSlot): Room | null;
+  discard(slot: SaveSlot): void;
+  /** Suspends every open room, as when the page goes away. */
+  suspendAll(): void;
+}

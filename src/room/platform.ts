@@ -1,0 +1,80 @@
+import type { Decide } from '../rules/player';
+import type { Seed } from '../rules/random';
+
+export type Cancel = () => void;
+
+export interface Clock {
+  /** Milliseconds, on a clock that goes on while the device sleeps. */
+  now(): number;
+  after(ms: number, run: () => void): Cancel;
+}
+
+export interface StorageWarning {
+  /** `newer` data was written by a later version of the game. */
+  problem: 'blocked' | 'full' | 'corrupt' | 'newer';
+  key: string;
+}
+
+/** Storage that never throws: what cannot be kept lasts until the page closes, with a warning. */
+export interface Shelf {
+  get(key: string): string | null;
+  set(key: string, value: string): void;
+  remove(key: string): void;
+  warn(warning: StorageWarning): void;
+}
+
+/** An ordered, reliable channel of text. Nothing is heard of a link after `close`, and a dead one may never say so. */
+export interface Link {
+  send(text: string): void;
+  /** What was already sent still goes out. */
+  close(): void;
+  onText: (text: string) => void;
+  onClose: () => void;
+}
+
+export type DialFailure = 'noRoom' | 'brokerUnreachable' | 'needsRelay';
+export type DoorState = 'opening' | 'open' | 'taken' | 'brokerUnreachable';
+
+export interface Network {
+  /** Answers exactly once and within a deadline, unless cancelled. */
+  dial(address: string, answer: (result: Link | DialFailure) => void): Cancel;
+  /** Holds an address until cancelled, and keeps trying when it cannot. Links outlive it. */
+  listen(address: string, accept: (link: Link) => void, report: (state: DoorState) => void): Cancel;
+  /** Lets go of the broker. */
+  close(): void;
+}
+
+export interface IceServer {
+  urls: string | string[];
+  username?: string;
+  credential?: string;
+}
+
+export interface Servers {
+  /** The URL of a PeerServer, or null for PeerJS's public one. */
+  broker: string | null;
+  ice: IceServer[];
+  /** Connect only through a TURN server. */
+  relayOnly?: boolean;
+}
+
+export interface Identity {
+  /** One player's secret. Two tabs have two. */
+  tab: Seed;
+  /** Shared by a browser's tabs, so that a new tab does not undo a removal. */
+  device: Seed;
+}
+
+/** All that rooms take from the world. */
+export interface Platform {
+  clock: Clock;
+  shelf: Shelf;
+  identity: Identity;
+  network(servers: Servers): Network;
+  decide: Decide;
+  freshSeed(): Seed;
+  /** Divides the game's pauses. */
+  timescale: number;
+  /** Divides the waits for a silent peer. It is separate because a fast game does not make a network faster. */
+  netscale: number;
+}

@@ -1,0 +1,61 @@
+import * as v from 'valibot';
+import type { Shelf } from './platform';
+
+export interface Format<Value> {
+  key: string;
+  version: number;
+  schema: v.GenericSchema<unknown, Value>;
+  /** Turns the data of an older version into this one's. */
+  upgrade?(data: unknown, version: number): unknown;
+}
+
+export interface Store<Value> {
+  /** Null when there is nothing, or nothing readable; the shelf is warned of the latter. */
+  read(): Value | null;
+  write(value: Value): void;
+  clear(): void;
+}
+
+const EnvelopeSchema = v.object({ version: v.pipe(v.number(), v.integer()), data: v.unknown() });
+
+type Opened<Value> = { value: Value } | { problem: 'corrupt' | 'newer' };
+
+function open<Value>(text: string, format: Format<Value>): Opened<Value> {
+  try {
+    const { version, data } = v.parse(EnvelopeSchema, JSON.parse(text));
+    if (version > format.version) return { problem: 'newer' };
+    const current = version < format.version && format.upgrade ? format.upgrade(data, version) : data;
+    return { value: v.parse(format.schema, current) };
+  } catch {
+    return { problem: 'corrupt' };
+  }
+}
+
+/** One value kept as `{ version, data }`. What cannot be read is copied to `KEY.unread` before it is replaced. */
+export function createStore<Value>(shelf: Shelf, format: Format<Value>): Store<Value> {
+  const { key, version } = format;
+  let inspected = false;
+
+  function read(): Value | null {
+    inspected = true;
+    const text = shelf.get(key);
+    if (text === null) return null;
+    const opened = open(text, format);
+    if ('value' in opened) return opened.value;
+    shelf.set(`${key}.unread`, text);
+    shelf.warn({ problem: opened.problem, key });
+    return null;
+  }
+
+  return {
+    read,
+    write(data) {
+      if (!inspected) read();
+      shelf.set(key, JSON.stringify({ version, data }));
+    },
+    clear() {
+      if (!inspected) read();
+      shelf.remove(key);
+    },
+  };
+}
