@@ -1,0 +1,19 @@
+import type { GameId, Tagged } from '../rules/game';
+import type { Question } from '../rules/player';
+import { createDice } from './dice';
+import { type Instinct, indexOfBest } from './instinct';
+import { loboInstinct } from './lobo-77/instinct';
+import { skullKingInstinct } from './skull-king/instinct';
+
+export const INSTINCTS: Record<GameId, Instinct> = { 'skull-king': skullKingInstinct, 'lobo-77': loboInstinct };
+
+/** Answers without searching, so a hard bot plays as a normal one that never slips. */
+export function decideByHeuristic({ game, level, view, moves, seed, slips }: Question): Tagged | null {
+  if (moves.length === 0) return null;
+  const instinct = INSTINCTS[game];
+  const dice = createDice(seed);
+  const tolerance = level === 'easy' ? instinct.tolerance(view) : 0;
+  const ratings = moves.length === 1 ? [0] : instinct.rate(view, moves);
+  const move = moves[indexOfBest(ratings.map((rating) => rating + tolerance * dice.fraction()))];
+  return slips && level !== 'hard' && instinct.slip ? instinct.slip(view, move, level, dice) : move;
+}

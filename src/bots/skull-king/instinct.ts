@@ -1,0 +1,58 @@
+import type { Seat } from '../../rules/game';
+import type { Move, View } from '../../rules/skull-king/types';
+import type { Instinct } from '../instinct';
+import { codeOf } from './codes';
+import { Policy } from './policy';
+import { Position } from './position';
+
+/** All-or-nothing pays from about an even chance, but the outlook is a little hopeful. */
+const BOLD_ABOVE = 0.6;
+const STAKE_ABOVE = 0.55;
+const EASY = { bidPoints: 4, bidPointsPerCard: 1.5, shareOfSwing: 0.3 };
+
+/** In points. The policy must be in the seat whose move this is. */
+export function rateMove(position: Position, policy: Policy, seat: Seat, move: Move): number {
+  const bid = position.bids[seat];
+  switch (move.type) {
+    case 'bid':
+      return policy.rateBid(move.tricks);
+    case 'play':
+      return policy.swing * policy.rateCard(codeOf(move.card));
+    case 'risk':
+      return move.allOrNothing ? 10 * position.dealt * (policy.outlook(bid) - BOLD_ABOVE) : 0;
+    case 'chooseLeader': {
+      // Playing last is best, so of the others the next seat should lead.
+      const wait = (seat - move.seat + position.players) % position.players;
+      return policy.swing * (policy.outlook(bid, move.seat === seat) + 0.01 * wait);
+    }
+    case 'discard':
+      return policy.swing * policy.rateDiscards(move.cards.map(codeOf));
+    case 'stake':
+      return 2 * move.points * (policy.outlook(bid) - STAKE_ABOVE);
+    case 'shiftBid': {
+      const chance = policy.outlook(bid + move.by);
+      const points = (won: number) => position.bidPoints(bid + move.by, won, position.allOrNothing[seat] === 1);
+      const made = points(bid + move.by) + position.bonuses[seat] + position.stakes[seat];
+      return chance * made + (1 - chance) * (points(bid + move.by + 1) - position.stakes[seat]);
+    }
+    default:
+      return 0;
+  }
+}
+
+export function takeSeat(view: View): { position: Position; policy: Policy; seat: Seat } {
+  const position = new Position(view);
+  const seat = view.seat as Seat;
+  return { position, seat, policy: new Policy(position).sit(seat, view.phase !== 'bidding') };
+}
+
+export const skullKingInstinct: Instinct<View, Move> = {
+  rate(view, moves) {
+    const { position, policy, seat } = takeSeat(view);
+    return moves.map((move) => rateMove(position, policy, seat, move));
+  },
+  tolerance(view) {
+    if (view.phase === 'bidding') return EASY.bidPoints + EASY.bidPointsPerCard * view.dealt;
+    return EASY.shareOfSwing * takeSeat(view).policy.swing;
+  },
+};
