@@ -8,6 +8,11 @@ import { buildGame } from '../build/build-game';
 ensureChromium();
 await buildGame();
 
+// Playwright matches names against whole paths, so in a checkout called "playground", `play` would run everything.
+const given = process.argv.slice(2);
+const isName = (index: number) => given.slice(0, index + 1).every((arg) => /^\w[\w-]*$/.test(arg));
+const filters = given.map((arg, index) => (isName(index) ? `${arg}[\\w-]*\\.spec\\.ts$` : arg));
+
 const playwright = fileURLToPath(import.meta.resolve('@playwright/test/cli'));
-const [command, ...args] = inOwnNetwork([process.execPath, playwright, 'test', ...process.argv.slice(2)]);
+const [command, ...args] = inOwnNetwork([process.execPath, playwright, 'test', ...filters]);
 process.exit(spawnSync(command, args, { stdio: 'inherit' }).status ?? 1);
