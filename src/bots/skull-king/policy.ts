@@ -64,7 +64,8 @@ export class Policy {
       rating += wins * outlook * (1 + (WEIGHTS.bonus * bonus) / this.swing);
     }
     prospects.count(position, held, 1);
-    if (suitOf(code) < BLACK) rating += (need > 0 ? shortSuit.hungry : shortSuit.sated) / prospects.suitSizes[suitOf(code)];
+    if (suitOf(code) < BLACK)
+      rating += (need > 0 ? shortSuit.hungry : shortSuit.sated) / prospects.suitSizes[suitOf(code)];
     return rating - position.strengths.keep[held];
   }
 

@@ -1,6 +1,20 @@
 import type { Options } from '../../rules/skull-king/options';
 import {
-  BLACK, CODE_COUNT, type Code, ESCAPE, isEscape, isPirate, KING, KRAKEN, LOOT, MERMAID, NO_SUIT, numberOf, suitOf, TIGRESS, WHALE,
+  BLACK,
+  CODE_COUNT,
+  type Code,
+  ESCAPE,
+  isEscape,
+  isPirate,
+  KING,
+  KRAKEN,
+  LOOT,
+  MERMAID,
+  NO_SUIT,
+  numberOf,
+  suitOf,
+  TIGRESS,
+  WHALE,
 } from './codes';
 import { WEIGHTS } from './weights';
 

@@ -1,5 +1,18 @@
 import type { Seat } from '../../rules/game';
-import { BLACK, type Code, isEscape, isPirate, KING, KRAKEN, LOOT, MERMAID, NO_SUIT, numberOf, suitOf, WHALE } from './codes';
+import {
+  BLACK,
+  type Code,
+  isEscape,
+  isPirate,
+  KING,
+  KRAKEN,
+  LOOT,
+  MERMAID,
+  NO_SUIT,
+  numberOf,
+  suitOf,
+  WHALE,
+} from './codes';
 
 export const NOBODY = -1;
 /** The suit to follow while only Escapes have been played. */
