@@ -67,6 +67,8 @@ export type Failure =
   | 'declined'
   /** The same player connected from another tab. */
   | 'replaced'
+  /** A link made without a broker broke; only a new swap of codes mends it. */
+  | 'linkLost'
   /** The host closed the room. */
   | 'closed'
   /** The other side sent what the protocol forbids, or too much of it. */
@@ -261,7 +263,7 @@ export interface Room {
   continueWithBots(): void;
   /** Seats a guest who came without a broker. Only a host does. */
   accept(link: Link): void;
-  /** For good: gives up the seat and drops the save. A host hands a running game over, and otherwise closes the room. */
+  /** For good: gives up the seat and drops the save. A host hands the room over, or closes it if alone. */
   leave(): void;
   /** For now: stops, and keeps the save and the seat. */
   suspend(): void;
