@@ -77,9 +77,12 @@ export interface Game<Options, State, Move extends Tagged, View, Event extends T
   view(state: State, seat: Seat | null): View;
   /**
    * A whole state that agrees with these views, with unseen cards and later shuffles drawn from `rng`.
-   * The first view is the newest; the others may be some moves older, and are rolled forward.
+   * The first view is the newest, and comes from the last step of a move; the others may be older, and are rolled
+   * forward. A secret choice that none of them holds is asked again, so its seat rejoins those that are waited for.
    */
   sample(views: View[], rng: Rng): State;
+  /** Whether the seat is out of a game that may still go on. */
+  isOut(state: State, seat: Seat): boolean;
   result(state: State): Standings | null;
 }
 

@@ -64,3 +64,8 @@ export function shuffled<T>(items: readonly T[], rng: Rng): T[] {
 export function pick<T>(items: readonly T[], rng: Rng): T {
   return items[rng.below(items.length)];
 }
+
+export function seedFrom(rng: Rng): Seed {
+  const words = new Uint32Array(8).map(() => rng.below(WORD_RANGE));
+  return bytesToHex(new Uint8Array(words.buffer));
+}

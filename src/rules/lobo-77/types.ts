@@ -3,6 +3,8 @@ import { bySeat, CountSchema, integer, list, MAX_ROUNDS, PointsSchema, SeatSchem
 import { CARDS, HAND_SIZE, TOKENS } from './cards';
 import { OptionsSchema } from './options';
 
+const MAX_PLAYS = 10_000;
+
 const CardSchema = v.picklist(CARDS);
 export const CardsSchema = list(CardSchema, 56);
 const DirectionSchema = v.picklist([1, -1]);
@@ -65,7 +67,7 @@ export const EventSchema = v.variant('type', [
 ]);
 export type Event = v.InferOutput<typeof EventSchema>;
 
-const PlayerSchema = v.object({
+export const PlayerSchema = v.object({
   /** One more than the tokens: 1 is swimming, and 0 is out. */
   lives: integer(0, TOKENS + 1),
   handSize: integer(0, HAND_SIZE),
@@ -91,7 +93,11 @@ export const ViewSchema = v.object({
   total: PointsSchema,
   /** 1 is clockwise. */
   direction: DirectionSchema,
+  /** Who played first in this round. */
+  opener: SeatSchema,
   turn: SeatSchema,
+  /** The assists that act in this turn: those its player had when it began. */
+  turnAssists: AssistsSchema,
   /** The cards played so far in this turn, and how many more it needs. */
   turnCards: CardsSchema,
   owed: CountSchema,
@@ -99,6 +105,10 @@ export const ViewSchema = v.object({
   /** The cards played since the last shuffle, the top one last. */
   pile: CardsSchema,
   deckCount: CountSchema,
+  /** Every card played in this round, in order. The pile is its tail. */
+  plays: list(v.object({ seat: SeatSchema, card: CardSchema }), MAX_PLAYS),
+  /** The seats that are out, the first to go first. */
+  out: bySeat(SeatSchema),
   /** Each seat's lives after each finished round. */
   history: list(bySeat(CountSchema), MAX_ROUNDS),
   standings: v.nullable(StandingsSchema),

@@ -1,17 +1,8 @@
 import * as v from 'valibot';
 import type { Preset } from '../game';
+import { SCHEDULES, type Schedule } from './schedules';
 
-export const SCHEDULES = {
-  '1-10': [1, 2, 3, 4, 5, 6, 7, 8, 9, 10],
-  '1-5': [1, 2, 3, 4, 5],
-  even: [2, 4, 6, 8, 10],
-  '6-10': [6, 7, 8, 9, 10],
-  fives: [5, 5, 5, 5, 5],
-  tens: [10, 10, 10, 10, 10, 10, 10, 10, 10, 10],
-  falling: [9, 7, 5, 3, 1],
-  single: [1],
-} as const;
-export type Schedule = keyof typeof SCHEDULES;
+export { SCHEDULES, type Schedule };
 
 export const OptionsSchema = v.object({
   schedule: v.picklist(Object.keys(SCHEDULES) as Schedule[]),
@@ -64,3 +55,11 @@ export const presets: Record<Preset, Options> = {
 };
 
 export type Conflict = { reason: 'ghostNeedsTwo' | 'ghostWithoutLoot' | 'allOrNothingNeedsEvenStakes' };
+
+export function conflicts(options: Options, seats: number): Conflict[] {
+  const found: Conflict[] = [];
+  if (options.ghost && seats !== 2) found.push({ reason: 'ghostNeedsTwo' });
+  if (options.ghost && options.loot) found.push({ reason: 'ghostWithoutLoot' });
+  if (options.allOrNothing && options.scoring !== 'evenStakes') found.push({ reason: 'allOrNothingNeedsEvenStakes' });
+  return found;
+}

@@ -5,8 +5,10 @@ import { OptionsSchema } from './options';
 
 export const CardsSchema = list(v.picklist(CARDS), 74);
 const PirateSchema = v.picklist(PIRATES);
-const StakeSchema = v.picklist([0, 10, 20]);
-const ShiftSchema = v.picklist([-1, 0, 1]);
+export const STAKES = [0, 10, 20] as const;
+const StakeSchema = v.picklist(STAKES);
+export const SHIFTS = [-1, 0, 1] as const;
+const ShiftSchema = v.picklist(SHIFTS);
 
 const PlayedSchema = v.object({ seat: SeatSchema, card: v.picklist(FACES) });
 export type Played = v.InferOutput<typeof PlayedSchema>;
@@ -123,7 +125,11 @@ export const ViewSchema = v.object({
   bids: bySeat(v.nullable(CountSchema)),
   allOrNothing: bySeat(v.nullable(v.boolean())),
   stakes: bySeat(StakeSchema),
+  /** How far the Quartermaster moved each bid. `bids` holds the result. */
+  bidShifts: bySeat(ShiftSchema),
   won: bySeat(CountSchema),
+  /** Who led the round's first trick. */
+  opener: SeatSchema,
   /** Who leads, or led, the trick on the table. */
   leader: SeatSchema,
   trick: bySeat(PlayedSchema),
@@ -131,6 +137,10 @@ export const ViewSchema = v.object({
   tricks: list(FinishedTrickSchema, 10),
   /** The power being used. `discards` is how many cards the Smuggler must give up. */
   power: v.nullable(v.object({ seat: SeatSchema, pirate: PirateSchema, discards: CountSchema })),
+  /** Whose Seer looked at the undealt cards this round. */
+  seer: v.nullable(SeatSchema),
+  /** Whose Smuggler took how many cards this round, after how many tricks. */
+  smuggler: v.nullable(v.object({ seat: SeatSchema, count: CountSchema, after: CountSchema })),
   /** The undealt cards, sorted, if this seat's Seer looked at them this round. */
   seen: v.nullable(CardsSchema),
   /** What this seat's Smuggler put away this round. */

@@ -1,0 +1,39 @@
+/**
+ * Lobo 77. In turn each player adds a card to a running total, calls the new total and draws. Bringing it to a multiple
+ * of 11 or calling it wrongly costs a life; so does reaching 77, which also ends the round. `x2` makes the next player
+ * play twice, and `reverse` turns the direction. Who forgets to draw before the next card lands plays on with a smaller
+ * hand. The fourth life lost puts a player out, and the last one in wins.
+ */
+import type { Game } from '../game';
+import { check, moves } from './moves';
+import { type Options, OptionsSchema, presets } from './options';
+import { pace } from './pace';
+import { play } from './play';
+import { result, setup } from './round';
+import { sample } from './sample';
+import { type State, StateSchema } from './state';
+import { type Event, EventSchema, type Move, MoveSchema, RefusalSchema, type View, ViewSchema } from './types';
+import { view } from './view';
+
+export const lobo77 = {
+  id: 'lobo-77',
+  presets,
+  pace,
+  schemas: {
+    options: OptionsSchema,
+    state: StateSchema,
+    move: MoveSchema,
+    view: ViewSchema,
+    event: EventSchema,
+    refusal: RefusalSchema,
+  },
+  conflicts: (_options, _seats) => [],
+  setup,
+  moves,
+  check,
+  play,
+  view,
+  sample,
+  isOut: (state, seat) => state.lives[seat] === 0,
+  result,
+} satisfies Game<Options, State, Move, View, Event>;

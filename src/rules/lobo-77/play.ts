@@ -1,0 +1,111 @@
+import type { Seat } from '../game';
+import { type Card, isNumber } from './cards';
+import { draw, forfeitDraw } from './draw';
+import { judgeCard } from './judge';
+import { endRound, isDecided, ready } from './round';
+import { nextSurvivor, type State, type Tell, topCard } from './state';
+import type { Assists, Loss, Move } from './types';
+
+export function play(state: State, seat: Seat, move: Move, emit?: Tell): State {
+  switch (move.type) {
+    case 'play':
+      return playCard(state, move.card, emit);
+    case 'call':
+      return resolveCard(state, move.total, emit);
+    case 'draw':
+      return draw(state, seat, state.drawOwed?.count ?? 0, emit);
+    case 'assist':
+      return assist(state, seat, move, emit);
+    case 'ready':
+      return ready(state, seat, emit);
+  }
+}
+
+function assist(before: State, seat: Seat, { sums, draws }: Assists, emit: Tell): State {
+  const state = { ...before, assists: before.assists.with(seat, { sums, draws }) };
+  emit?.({ type: 'assisted', seat, sums, draws }, state);
+  return state;
+}
+
+function playCard(before: State, card: Card, emit: Tell): State {
+  const { turn: seat, hands } = before;
+  const needsCall = isNumber(card) && before.options.calls && !before.turnAssists.sums;
+  const landed: State = {
+    ...before,
+    phase: needsCall ? 'calling' : 'playing',
+    hands: hands.with(seat, hands[seat].toSpliced(hands[seat].indexOf(card), 1)),
+    pile: [...before.pile, card],
+    plays: [...before.plays, { seat, card }],
+    turnCards: [...before.turnCards, card],
+    owed: before.owed - 1,
+  };
+  emit?.({ type: 'played', seat, card }, landed);
+  const state = forfeitDraw(landed, emit);
+  return needsCall ? state : resolveCard(state, undefined, emit);
+}
+
+/** Counts and judges the top card, with its call if one was needed. */
+function resolveCard(before: State, call: number | null | undefined, emit: Tell): State {
+  const card = topCard(before);
+  const { total, loss, roundOver } = judgeCard(before.total, card, call, before.options);
+  let state = before;
+  if (isNumber(card)) {
+    state = { ...before, phase: 'playing', total };
+    emit?.(
+      { type: 'counted', seat: state.turn, card, before: before.total, total, call: call === undefined ? total : call },
+      state,
+    );
+  }
+  if (loss) state = loseLife(state, loss, emit);
+  if (roundOver || isDecided(state)) return endRound(state, emit);
+  return state.owed > 0 ? state : endTurn(state, emit);
+}
+
+function loseLife(before: State, why: Loss, emit: Tell): State {
+  const seat = before.turn;
+  const lives = before.lives[seat] - 1;
+  const hurt = { ...before, lives: before.lives.with(seat, lives) };
+  const state = lives > 0 ? hurt : putOut(hurt, seat);
+  emit?.({ type: 'lifeLost', seat, why, total: state.total, lives }, state);
+  return state;
+}
+
+function putOut(state: State, seat: Seat): State {
+  const discarded = [...state.discarded, ...state.hands[seat]];
+  return { ...state, hands: state.hands.with(seat, []), discarded, out: [...state.out, seat], owed: 0, waiting: [] };
+}
+
+function countOf(cards: readonly Card[], wanted: Card): number {
+  return cards.filter((card) => card === wanted).length;
+}
+
+function endTurn(before: State, emit: Tell): State {
+  const { turn: seat, turnCards } = before;
+  let state = before;
+  if (countOf(turnCards, 'reverse') % 2 === 1) {
+    state = { ...state, direction: state.direction === 1 ? -1 : 1 };
+    emit?.({ type: 'reversed', direction: state.direction }, state);
+  }
+  const count = state.lives[seat] > 0 ? turnCards.length : 0;
+  const isAutomatic = state.options.lostSlot === 'never' || state.turnAssists.draws;
+  if (count > 0 && isAutomatic) state = draw(state, seat, count, emit);
+  return passTurn(state, count > 0 && !isAutomatic ? { seat, count } : null, emit);
+}
+
+function passTurn(before: State, drawOwed: State['drawOwed'], emit: Tell): State {
+  const seat = nextSurvivor(before, before.turn, before.direction);
+  const doubles = countOf(before.turnCards, 'x2');
+  const owed = doubles > 0 ? Math.min(2 * doubles, before.hands[seat].length) : 1;
+  const state = {
+    ...before,
+    turn: seat,
+    waiting: [seat],
+    turnAssists: before.assists[seat],
+    turnCards: [],
+    owed,
+    drawOwed,
+  };
+  emit?.({ type: 'turnPassed', seat }, state);
+  if (doubles > 0) emit?.({ type: 'doubled', seat, owes: owed }, state);
+  return state;
+}

@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { type Emit, MIN_SEATS, type Seat } from '../game';
+import { sameItems } from '../lists';
+import { bySeat, CountSchema, SeedSchema } from '../schema';
+import { type Card, HAND_SIZE } from './cards';
+import { DECK } from './deck';
+import { CardsSchema, type Event, PlayerSchema, ViewSchema } from './types';
+
+const FieldsSchema = v.object({
+  ...v.omit(ViewSchema, ['seat', 'hand', 'players', 'deckCount', 'standings']).entries,
+  lives: bySeat(PlayerSchema.entries.lives),
+  lostSlots: bySeat(PlayerSchema.entries.lostSlots),
+  assists: bySeat(PlayerSchema.entries.assists),
+  seed: SeedSchema,
+  shuffles: CountSchema,
+  /** Sorted. */
+  hands: bySeat(CardsSchema),
+  /** The top card first. */
+  deck: CardsSchema,
+  /** The hands of those who went out in this round. They stay unseen until the next shuffle of all cards. */
+  discarded: CardsSchema,
+});
+export type State = v.InferOutput<typeof FieldsSchema>;
+export type Tell = Emit<Event, State> | undefined;
+
+/** The first seat after `seat`, in this direction, that is still in. */
+export function nextSurvivor({ seats, lives }: Pick<State, 'seats' | 'lives'>, seat: Seat, direction: 1 | -1): Seat {
+  let next = seat;
+  do next = (next + direction + seats) % seats;
+  while (lives[next] === 0 && next !== seat);
+  return next;
+}
+
+/** The card that was played last. */
+export function topCard({ pile }: Pick<State, 'pile'>): Card {
+  return pile[pile.length - 1];
+}
+
+export function allCards(state: State): Card[] {
+  return [...state.hands.flat(), ...state.deck, ...state.pile, ...state.discarded];
+}
+
+function fitsTable(state: State): boolean {
+  const { seats, lives, out, drawOwed } = state;
+  const bySeats = [state.hands, lives, state.lostSlots, state.assists, ...state.history];
+  return (
+    seats >= MIN_SEATS &&
+    bySeats.every((values) => values.length === seats) &&
+    [state.opener, state.turn, drawOwed?.seat ?? 0, ...state.waiting, ...out].every((seat) => seat < seats) &&
+    lives.every((left, seat) => (left === 0) === out.includes(seat)) &&
+    (state.phase !== 'calling' || state.pile.length > 0)
+  );
+}
+
+function handsFitSlots({ hands, lostSlots, drawOwed, turn, owed }: State): boolean {
+  const toCome = (seat: Seat): number => (drawOwed?.seat === seat ? drawOwed.count : 0);
+  return (
+    owed <= hands[turn]?.length &&
+    hands.every((hand, seat) => hand.length + toCome(seat) + lostSlots[seat] <= HAND_SIZE)
+  );
+}
+
+export const StateSchema: v.GenericSchema<unknown, State> = v.pipe(
+  FieldsSchema,
+  v.check(fitsTable, 'The state does not fit its seats'),
+  v.check(handsFitSlots, 'A hand has more cards than slots, or fewer than it owes'),
+  v.check((state) => sameItems(allCards(state), DECK), 'The cards do not make up the deck'),
+);

@@ -1,0 +1,24 @@
+import type { Seat } from '../game';
+import type { Card, Face } from './cards';
+import type { Options } from './options';
+
+/** The face-down third hand of a game of two. It neither bids nor scores. */
+export const GHOST: Seat = 2;
+
+export function handsAtTable(options: Options, seats: number): number {
+  return options.ghost ? seats + 1 : seats;
+}
+
+export function isGhost(options: Options, seat: Seat): boolean {
+  return options.ghost && seat === GHOST;
+}
+
+/** The order of a trick: the ghost is second, unless it leads, and then the round's opener is. */
+export function orderWithGhost(leader: Seat, opener: Seat): Seat[] {
+  return leader === GHOST ? [GHOST, opener, 1 - opener] : [leader, GHOST, 1 - leader];
+}
+
+/** The ghost turns up its top card whatever the suit, and its Tigress is an Escape. */
+export function ghostCard([top]: readonly Card[]): Face {
+  return top === 'tigress' ? 'tigress:escape' : top;
+}

@@ -1,0 +1,100 @@
+import type { Seat } from '../game';
+import { take, takeAny, without } from '../lists';
+import { type Rng, shuffled } from '../random';
+import { type Card, cardOf } from './cards';
+import { deckOf } from './deck';
+import { playsOf } from './state';
+import type { View } from './types';
+import { fillGaps, fits, type Gap, voidsOf } from './voids';
+
+export interface HiddenCards {
+  hands: Card[][];
+  undealt: Card[];
+  discarded: Card[];
+}
+
+function playedBy(view: View, seat: Seat): Card[] {
+  return playsOf(view)
+    .filter((played) => played.seat === seat)
+    .map(({ card }) => cardOf(card));
+}
+
+/** What is left now of the hand in a seat's older view. */
+function stillHeld(own: View, now: View, seat: Seat): Card[] {
+  return own === now ? own.hand : without(own.hand, playedBy(now, seat).slice(playedBy(own, seat).length));
+}
+
+function discardCount({ smuggler, power }: View): number {
+  return smuggler && power?.pirate !== 'smuggler' ? smuggler.count : 0;
+}
+
+/** Places every card that is not face up. `own` has, by seat, its latest view of this round if there is one. */
+export function placeHiddenCards(now: View, own: readonly (View | undefined)[], rng: Rng): HiddenCards {
+  const faceUp = playsOf(now).map(({ card }) => cardOf(card));
+  const pool = without(deckOf(now.options), faceUp);
+  // A card goes to the first view that claims it, so views that contradict each other cannot double one.
+  const claim = (cards: readonly Card[] | null | undefined): Card[] => (cards ?? []).filter((card) => take(pool, card));
+  const hidden: HiddenCards = {
+    hands: own.map((view, seat) => claim(view && stillHeld(view, now, seat))),
+    discarded: claim(now.smuggler && own[now.smuggler.seat]?.discarded),
+    undealt: shuffled(claim(now.seer === null ? null : own[now.seer]?.seen), rng),
+  };
+  if (now.smuggler) followSmuggler(hidden, pool, now, now.smuggler, rng);
+
+  const { hands, discarded, undealt } = hidden;
+  for (const [seat, hand] of hands.entries()) pool.push(...hand.splice(now.handSizes[seat]));
+  pool.push(...discarded.splice(discardCount(now)), ...undealt.splice(now.undealtCount));
+
+  const gaps = gapsIn(hands, now);
+  fillGaps(gaps, pool, rng);
+  for (const { seat, cards } of gaps) hands[seat].push(...cards);
+  while (discarded.length < discardCount(now)) discarded.push(takeAny(pool, rng));
+  while (pool.length > 0) undealt.push(takeAny(pool, rng));
+  return hidden;
+}
+
+/** Moves the cards that the Smuggler took or put away after the views that showed them. */
+function followSmuggler(
+  { hands, discarded, undealt }: HiddenCards,
+  pool: Card[],
+  now: View,
+  { seat, after }: NonNullable<View['smuggler']>,
+  rng: Rng,
+): void {
+  const hand = hands[seat];
+  const barred = voidsOf(now, after)[seat];
+  const discardRoom = (): number => discardCount(now) - discarded.length;
+  for (const card of hand.filter((held) => !fits(held, barred))) {
+    if (discardRoom() > 0 && take(hand, card)) discarded.push(card);
+  }
+  while (hand.length > now.handSizes[seat]) discarded.push(takeAny(hand, rng));
+
+  while (undealt.length > now.undealtCount) {
+    const handRoom = now.handSizes[seat] - hand.length;
+    if (handRoom + discardRoom() > 0) {
+      const card = takeAny(undealt, rng);
+      const kept = discardRoom() <= 0 || (fits(card, barred) && rng.below(handRoom + discardRoom()) < handRoom);
+      (kept ? hand : discarded).push(card);
+    } else {
+      // All the Smuggler's cards are known, so the one taken is a twin of one of them, such as an Escape.
+      const known = [...hand, ...discarded, ...playedBy(now, seat)];
+      const twin = undealt.findIndex((card) => known.includes(card));
+      pool.push(...undealt.splice(twin, 1));
+    }
+  }
+}
+
+function gapsIn(hands: readonly Card[][], now: View): Gap[] {
+  const voids = voidsOf(now);
+  const gaps = hands.map(
+    (hand, seat): Gap => ({ seat, size: now.handSizes[seat] - hand.length, barred: voids[seat], cards: [] }),
+  );
+  if (now.smuggler) {
+    // Smuggled cards may be of a suit that the hand had run out of before.
+    const { seat, count, after } = now.smuggler;
+    const size = Math.min(gaps[seat].size, count);
+    gaps[seat].size -= size;
+    gaps.push({ seat, size, barred: voidsOf(now, after)[seat], cards: [] });
+  }
+  return gaps;
+}

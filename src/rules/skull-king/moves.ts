@@ -1,0 +1,74 @@
+import type { Seat } from '../game';
+import { seatsUpTo } from '../lists';
+import { type Card, cardOf, type Face, suitOf } from './cards';
+import { checkPower, powerMoves } from './powers';
+import type { State } from './state';
+import { playable, suitToFollow } from './trick';
+import type { Move, Refusal } from './types';
+
+export function moves(state: State, seat: Seat): Move[] {
+  if (!state.waiting.includes(seat)) return [];
+  switch (state.phase) {
+    case 'bidding':
+      return seatsUpTo(state.dealt + 1).map((tricks) => ({ type: 'bid', tricks }));
+    case 'risking':
+      return [false, true].map((allOrNothing) => ({ type: 'risk', allOrNothing }));
+    case 'playing':
+      return cardMoves(playable(state.hands[seat], state.trick));
+    case 'power':
+      return state.power ? powerMoves(state, state.power) : [];
+    case 'scored':
+      return [{ type: 'ready' }];
+    case 'over':
+      return [];
+  }
+}
+
+/** One move for each different card of a sorted list, and two for the Tigress. */
+function cardMoves(cards: readonly Card[]): Move[] {
+  const offered: Move[] = [];
+  let previous: Card | null = null;
+  for (const card of cards) {
+    if (card === 'tigress')
+      offered.push({ type: 'play', card: 'tigress:pirate' }, { type: 'play', card: 'tigress:escape' });
+    else if (card !== previous) offered.push({ type: 'play', card });
+    previous = card;
+  }
+  return offered;
+}
+
+const PHASE_OF: Record<Move['type'], State['phase']> = {
+  bid: 'bidding',
+  risk: 'risking',
+  play: 'playing',
+  chooseLeader: 'power',
+  discard: 'power',
+  stake: 'power',
+  doneLooking: 'power',
+  shiftBid: 'power',
+  ready: 'scored',
+};
+
+export function check(state: State, seat: Seat, move: Move): Refusal | null {
+  if (state.phase !== PHASE_OF[move.type]) return { reason: 'notNow' };
+  if (!state.waiting.includes(seat)) return { reason: 'notYourTurn' };
+  switch (move.type) {
+    case 'bid':
+      return Number.isInteger(move.tricks) && move.tricks >= 0 && move.tricks <= state.dealt
+        ? null
+        : { reason: 'outOfRange' };
+    case 'play':
+      return checkCard(state, seat, move.card);
+    case 'risk':
+    case 'ready':
+      return null;
+    default:
+      return checkPower(state, seat, move);
+  }
+}
+
+function checkCard({ hands, trick }: State, seat: Seat, card: Face): Refusal | null {
+  if (!hands[seat].includes(cardOf(card))) return { reason: 'notInHand' };
+  const suit = suitToFollow(hands[seat], trick);
+  return suit && (suitOf(card) ?? suit) !== suit ? { reason: 'mustFollow', suit } : null;
+}

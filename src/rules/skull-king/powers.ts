@@ -1,0 +1,134 @@
+import type { Seat } from '../game';
+import { contains, seatsUpTo, without } from '../lists';
+import { type Card, isNamedPirate, type Pirate } from './cards';
+import { sortCards } from './deck';
+import { isGhost } from './ghost';
+import { playersDue, type State, type Tell } from './state';
+import { type Event, type FinishedTrick, type Move, type Refusal, SHIFTS, STAKES } from './types';
+
+const SMUGGLED_CARDS = 2;
+
+export type Power = NonNullable<State['power']>;
+export type PowerMove = Extract<Move, { type: 'chooseLeader' | 'discard' | 'stake' | 'doneLooking' | 'shiftBid' }>;
+
+const MOVE_OF: Record<Pirate, PowerMove['type']> = {
+  navigator: 'chooseLeader',
+  smuggler: 'discard',
+  gambler: 'stake',
+  seer: 'doneLooking',
+  quartermaster: 'shiftBid',
+};
+
+/** The power that the trick just played gives its winner. */
+export function powerWon(state: State, { cards, outcome }: FinishedTrick): Power | null {
+  const seat = outcome.winner;
+  if (!state.options.powers || seat === null || isGhost(state.options, seat)) return null;
+  const pirate = cards.find((played) => played.seat === seat)?.card;
+  if (!pirate || !isNamedPirate(pirate)) return null;
+  const wasLastTrick = state.hands[seat].length === 0;
+  return wasLastTrick && pirate !== 'quartermaster' ? null : { seat, pirate, discards: 0 };
+}
+
+/** Hands over what the power gives, and asks for its choice. With no undealt card to take or see, there is none. */
+export function beginPower(before: State, power: Power, emit: Tell): State {
+  const { seat, pirate } = power;
+  const needsUndealt = pirate === 'smuggler' || pirate === 'seer';
+  if (needsUndealt && before.undealt.length === 0) {
+    emit?.({ type: 'powerGained', seat, pirate }, before);
+    return endPower(before, pirate === 'seer' ? { type: 'looked', seat } : { type: 'smuggled', seat, count: 0 }, emit);
+  }
+  let state: State = { ...before, waiting: [seat] };
+  if (pirate === 'seer') state = { ...state, seer: seat, seen: sortCards(state.undealt) };
+  if (pirate === 'smuggler') state = smuggle(state, seat);
+  emit?.({ type: 'powerGained', seat, pirate }, state);
+  return state;
+}
+
+function smuggle(state: State, seat: Seat): State {
+  const taken = state.undealt.slice(0, SMUGGLED_CARDS);
+  return {
+    ...state,
+    hands: state.hands.with(seat, sortCards([...state.hands[seat], ...taken])),
+    undealt: state.undealt.slice(taken.length),
+    power: { seat, pirate: 'smuggler', discards: taken.length },
+    smuggler: { seat, count: taken.length, after: state.tricks.length },
+  };
+}
+
+function endPower(before: State, event: Event, emit: Tell): State {
+  const state: State = { ...before, phase: 'playing', power: null, waiting: playersDue(before) };
+  emit?.(event, state);
+  return state;
+}
+
+/** Every different choice of `count` cards from a sorted hand. */
+function choices(hand: readonly Card[], count: number): Card[][] {
+  if (count === 0) return [[]];
+  return hand.flatMap((card, index) =>
+    card === hand[index - 1] ? [] : choices(hand.slice(index + 1), count - 1).map((rest) => [card, ...rest]),
+  );
+}
+
+function mayShift(state: State, seat: Seat, by: number): boolean {
+  const bid = (state.bids[seat] ?? 0) + by;
+  return bid >= 0 && bid <= state.dealt;
+}
+
+export function powerMoves(state: State, { seat, pirate, discards }: Power): PowerMove[] {
+  switch (pirate) {
+    case 'navigator':
+      return seatsUpTo(state.hands.length).map((leader) => ({ type: 'chooseLeader', seat: leader }));
+    case 'smuggler':
+      return choices(state.hands[seat], discards).map((cards) => ({ type: 'discard', cards }));
+    case 'gambler':
+      return STAKES.map((points) => ({ type: 'stake', points }));
+    case 'seer':
+      return [{ type: 'doneLooking' }];
+    case 'quartermaster':
+      return SHIFTS.filter((by) => mayShift(state, seat, by)).map((by) => ({ type: 'shiftBid', by }));
+  }
+}
+
+export function checkPower(state: State, seat: Seat, move: PowerMove): Refusal | null {
+  if (!state.power || MOVE_OF[state.power.pirate] !== move.type) return { reason: 'notNow' };
+  if (move.type === 'discard' && !contains(state.hands[seat], move.cards)) return { reason: 'notInHand' };
+  return isInRange(state, state.power, move) ? null : { reason: 'outOfRange' };
+}
+
+function isInRange(state: State, power: Power, move: PowerMove): boolean {
+  switch (move.type) {
+    case 'chooseLeader':
+      return move.seat in state.hands;
+    case 'discard':
+      return move.cards.length === power.discards;
+    case 'stake':
+      return STAKES.includes(move.points);
+    case 'doneLooking':
+      return true;
+    case 'shiftBid':
+      return SHIFTS.includes(move.by) && mayShift(state, power.seat, move.by);
+  }
+}
+
+export function playPower(state: State, seat: Seat, move: PowerMove, emit: Tell): State {
+  switch (move.type) {
+    case 'chooseLeader':
+      return endPower({ ...state, leader: move.seat }, { type: 'leaderChosen', seat, leader: move.seat }, emit);
+    case 'discard': {
+      const hands = state.hands.with(seat, without(state.hands[seat], move.cards));
+      const event: Event = { type: 'smuggled', seat, count: move.cards.length };
+      return endPower({ ...state, hands, discarded: sortCards(move.cards) }, event, emit);
+    }
+    case 'stake': {
+      const stakes = state.stakes.with(seat, move.points);
+      return endPower({ ...state, stakes }, { type: 'staked', seat, points: move.points }, emit);
+    }
+    case 'doneLooking':
+      return endPower(state, { type: 'looked', seat }, emit);
+    case 'shiftBid': {
+      const bid = (state.bids[seat] ?? 0) + move.by;
+      const shifted = { ...state, bids: state.bids.with(seat, bid), bidShifts: state.bidShifts.with(seat, move.by) };
+      return endPower(shifted, { type: 'bidShifted', seat, by: move.by, bid }, emit);
+    }
+  }
+}

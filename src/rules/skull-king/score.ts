@@ -1,0 +1,83 @@
+import type { Seat } from '../game';
+import { seatsUpTo, sum } from '../lists';
+import { roundSize } from './deck';
+import type { Options } from './options';
+import type { State } from './state';
+import type { Bonus, RoundScore } from './types';
+
+const ALLIANCE_POINTS = 20;
+
+/** How one seat's round went. */
+export interface Tally {
+  bid: number;
+  won: number;
+  /** The round's size, and the cards that the deck allowed. */
+  size: number;
+  dealt: number;
+  /** The points of the bonuses captured. */
+  bonus: number;
+  /** Loot alliances in which the other seat made its bid. */
+  alliances?: number;
+  stake?: number;
+  allOrNothing?: boolean;
+}
+
+export type Points = Pick<RoundScore, 'forBid' | 'forBonuses' | 'forLoot' | 'forStake' | 'points'>;
+type ScoringSystem = (tally: Tally, options: Options) => Pick<Points, 'forBid' | 'forBonuses'>;
+
+const classic: ScoringSystem = ({ bid, won, size, dealt, bonus }, options) => {
+  if (bid === won) {
+    const zeroPays = options.zeroMade === 'roundSize' ? size : dealt;
+    return { forBid: bid === 0 ? 10 * zeroPays : 20 * bid, forBonuses: bonus };
+  }
+  const charged = bid === 0 && options.zeroFailed === 'cardsDealt' ? dealt : Math.abs(bid - won);
+  return { forBid: -10 * charged, forBonuses: 0 };
+};
+
+const evenStakes: ScoringSystem = ({ bid, won, dealt, bonus, allOrNothing }) => {
+  const off = Math.abs(bid - won);
+  const share = (allOrNothing ? [1] : [1, 0.5])[off] ?? 0;
+  return { forBid: (allOrNothing ? 15 : 10) * dealt * share, forBonuses: bonus * share };
+};
+
+const SYSTEMS: Record<Options['scoring'], ScoringSystem> = { classic, evenStakes };
+
+export function scoreOf(tally: Tally, options: Options): Points {
+  const { bid, won, alliances = 0, stake = 0 } = tally;
+  const { forBid, forBonuses } = SYSTEMS[options.scoring](tally, options);
+  const forLoot = bid === won ? ALLIANCE_POINTS * alliances : 0;
+  // Negating a stake of 0 would give -0, which JSON does not keep.
+  const forStake = bid === won ? stake : 0 - stake;
+  return { forBid, forBonuses, forLoot, forStake, points: forBid + forBonuses + forLoot + forStake };
+}
+
+export function bonusPoints(bonuses: readonly Bonus[]): number {
+  return sum(bonuses.map((bonus) => bonus.points));
+}
+
+/** Each seat's row for the round, as it stands. */
+export function roundScores(state: State): RoundScore[] {
+  return seatsUpTo(state.seats).map((seat) => rowOf(state, seat));
+}
+
+function rowOf(state: State, seat: Seat): RoundScore {
+  const { options, dealt } = state;
+  const madeBid = (other: Seat): boolean => state.bids[other] === state.won[other];
+  const captured: Bonus[] = [];
+  let alliances = 0;
+  for (const { outcome } of state.tricks) {
+    if (outcome.winner === seat) captured.push(...outcome.bonuses);
+    for (const ally of outcome.allies) {
+      const partner = outcome.winner === seat ? ally : ally === seat ? outcome.winner : null;
+      if (partner !== null && madeBid(partner)) alliances++;
+    }
+  }
+  const bid = state.bids[seat] ?? 0;
+  const won = state.won[seat];
+  const allOrNothing = state.allOrNothing[seat] ?? false;
+  const size = roundSize(options, state.round);
+  const bonus = bonusPoints(captured);
+  const parts = scoreOf({ bid, won, size, dealt, bonus, alliances, stake: state.stakes[seat], allOrNothing }, options);
+  const total = state.totals[seat] + parts.points;
+  return { bid, won, allOrNothing, bidShift: state.bidShifts[seat], captured, ...parts, total };
+}

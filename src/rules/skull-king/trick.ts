@@ -1,0 +1,107 @@
+import type { Seat } from '../game';
+import { type Card, type Kind, kindOf, numberOf, type Suit, suitOf } from './cards';
+import type { Options } from './options';
+import type { Bonus, Outcome, Played } from './types';
+
+/** `open` until a card other than an Escape or Loot is played; `none` if that card is not a number. */
+export function leadSuit(trick: readonly Played[]): Suit | 'none' | 'open' {
+  for (const { card } of trick) {
+    const kind = kindOf(card);
+    if (kind !== 'escape' && kind !== 'loot') return suitOf(card) ?? 'none';
+  }
+  return 'open';
+}
+
+/** The suit that this hand must follow, if it plays a number. */
+export function suitToFollow(hand: readonly Card[], trick: readonly Played[]): Suit | null {
+  const lead = leadSuit(trick);
+  return lead !== 'open' && lead !== 'none' && hand.some((card) => suitOf(card) === lead) ? lead : null;
+}
+
+/** In the hand's order. */
+export function playable(hand: readonly Card[], trick: readonly Played[]): Card[] {
+  const suit = suitToFollow(hand, trick);
+  return suit ? hand.filter((card) => (suitOf(card) ?? suit) === suit) : [...hand];
+}
+
+/** Who wins, and why. Of an unfinished trick, which must have a card: who would, if it ended here. */
+export function judgeTrick(trick: readonly Played[], options: Options, handsAtTable: number): Outcome {
+  const monster = trick.findLast(({ card }) => card === 'kraken' || card === 'whale');
+  if (monster?.card === 'whale') return underWhale(trick, monster.seat, options);
+  const best = bestCard(trick);
+  if (monster) {
+    const leads = options.krakenLead === 'nextPlayer' ? seatAfter(monster, trick, handsAtTable) : best?.seat;
+    return unwon('kraken', leads ?? trick[0].seat);
+  }
+  if (!best) throw new Error('An empty trick has no outcome');
+  const { seat, why } = best;
+  const allies = trick.filter((played) => played.card === 'loot' && played.seat !== seat).map((played) => played.seat);
+  return { winner: seat, leads: seat, why, bonuses: bonusesIn(trick, why, options), allies };
+}
+
+function unwon(why: Outcome['why'], leads: Seat): Outcome {
+  return { winner: null, leads, why, bonuses: [], allies: [] };
+}
+
+function underWhale(trick: readonly Played[], whalePlayer: Seat, options: Options): Outcome {
+  const seat = highest(trick, null)?.seat;
+  if (seat === undefined) return unwon('whaleNoNumber', whalePlayer);
+  return { winner: seat, leads: seat, why: 'whale', bonuses: bonusesIn(trick, 'whale', options), allies: [] };
+}
+
+/** Follows the trick's own order, which is not clockwise beside a ghost. */
+function seatAfter(played: Played, trick: readonly Played[], handsAtTable: number): Seat {
+  return trick[(trick.indexOf(played) + 1) % handsAtTable]?.seat ?? (played.seat + 1) % handsAtTable;
+}
+
+/** The winner as if no monster were there. */
+function bestCard(trick: readonly Played[]): { seat: Seat; why: Outcome['why'] } | null {
+  const first: Partial<Record<Kind, Played>> = {
+    king: undefined,
+    pirate: undefined,
+    mermaid: undefined,
+    number: undefined,
+    escape: undefined,
+  };
+  for (const played of trick) {
+    const kind = kindOf(played.card);
+    first[kind === 'loot' ? 'escape' : kind] ??= played;
+  }
+  const { king, pirate, mermaid, number, escape: fleeing } = first;
+  if (king && mermaid) return { seat: mermaid.seat, why: 'mermaidTakesKing' };
+  if (king) return { seat: king.seat, why: 'king' };
+  if (pirate) return { seat: pirate.seat, why: 'pirate' };
+  if (mermaid) return { seat: mermaid.seat, why: 'mermaid' };
+  if (!number) return fleeing ? { seat: fleeing.seat, why: 'firstEscape' } : null;
+  const black = highest(trick, 'black');
+  if (black) return { seat: black.seat, why: 'black' };
+  return { seat: (highest(trick, suitOf(number.card)) ?? number).seat, why: 'suit' };
+}
+
+/** The first of the highest numbers of a suit, or of any suit for `null`. */
+function highest(trick: readonly Played[], suit: Suit | null): Played | null {
+  let best: Played | null = null;
+  for (const played of trick) {
+    if (suit && suitOf(played.card) !== suit) continue;
+    if (numberOf(played.card) > (best ? numberOf(best.card) : 0)) best = played;
+  }
+  return best;
+}
+
+const CAPTURES: Partial<Record<Outcome['why'], Bonus>> = {
+  king: { for: 'pirate', points: 30 },
+  pirate: { for: 'mermaid', points: 20 },
+  mermaidTakesKing: { for: 'king', points: 40 },
+};
+const TOP_NUMBER: Bonus = { for: 'topNumber', points: 10 };
+const BLACK_TOP: Bonus = { for: 'blackTop', points: 20 };
+
+function bonusesIn(trick: readonly Played[], why: Outcome['why'], options: Options): Bonus[] {
+  const capture = CAPTURES[why];
+  const bonuses: Bonus[] = [];
+  for (const { card } of trick) {
+    if (numberOf(card) === options.topNumber) bonuses.push(suitOf(card) === 'black' ? BLACK_TOP : TOP_NUMBER);
+    else if (capture && kindOf(card) === capture.for) bonuses.push(capture);
+  }
+  return bonuses;
+}

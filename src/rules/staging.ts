@@ -1,0 +1,21 @@
+import { take } from './lists';
+import { createRng, deriveSeed, type Seed, shuffled } from './random';
+
+/** A staged hand: its cards, or how many to draw from those that the position does not name. */
+export type StagedHand<Card> = readonly Card[] | number;
+
+export const STAGE_SEED: Seed = deriveSeed('stage');
+
+/** Fills the hands, and returns with them the shuffled cards that neither they nor `elsewhere` name. */
+export function dealStaged<Card>(
+  deck: readonly Card[],
+  hands: readonly StagedHand<Card>[],
+  elsewhere: readonly Card[],
+  seed: Seed,
+): { hands: Card[][]; rest: Card[] } {
+  const rest = shuffled(deck, createRng(seed));
+  for (const card of [...hands.flatMap((hand) => (typeof hand === 'number' ? [] : hand)), ...elsewhere]) {
+    if (!take(rest, card)) throw new Error(`The position needs more copies of ${card} than the deck has`);
+  }
+  return { hands: hands.map((hand) => (typeof hand === 'number' ? rest.splice(0, hand) : [...hand])), rest };
+}
