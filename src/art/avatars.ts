@@ -1,0 +1,37 @@
+import { ANIMALS, ghost } from './figures/animals';
+import { ROBOTS } from './figures/robots';
+import { INK, mix, PAPER, STEEL } from './palette';
+import { type Context, type Figure, flat, line, paintInSquare, place, within } from './print/figure';
+import { box, oval, times } from './print/paths';
+import { rays } from './print/patterns';
+
+export const AVATARS: readonly string[] = Object.keys(ANIMALS);
+export const BOT_AVATARS: readonly string[] = ROBOTS.map((_, index) => `bot-${index + 1}`);
+
+function portrait(figure: Figure, ground: string, radius: number): Figure {
+  const window = oval(0, 0, radius);
+  const layers = [flat(window, ground), rays(0, 6, 60, 14, mix(ground, PAPER, 0.2)), place(figure, 0, 1, radius / 44)];
+  return [within(window, layers), line(window, 2)];
+}
+
+function medallion(figure: Figure, ground: string, rim: string): Figure {
+  return [flat(oval(0, 0, 50), INK), flat(oval(0, 0, 48.5), rim), ...portrait(figure, ground, 44)];
+}
+
+/** A cog for a rim tells a bot from a person at any size. */
+function cog(figure: Figure): Figure {
+  const teeth = times(12, (tooth) => place([flat(box(-7, -49.4, 14, 10, 2), STEEL)], 0, 0, 1, tooth * 30));
+  return [...teeth, flat(oval(0, 0, 45.5), STEEL), ...portrait(figure, '#35506B', 41.5)];
+}
+
+function avatar(id: string): Figure {
+  if (id === 'ghost') return medallion(ghost, '#46566B', STEEL);
+  if (BOT_AVATARS.includes(id)) return cog(ROBOTS[BOT_AVATARS.indexOf(id)]);
+  const { figure, ground } = AVATARS.includes(id) ? ANIMALS[id as keyof typeof ANIMALS] : ANIMALS.penguin;
+  return medallion(figure, ground, PAPER);
+}
+
+/** Paints one of `AVATARS`, one of `BOT_AVATARS` or 'ghost'. Any other id gets the first avatar. */
+export function paintAvatar(ctx: Context, id: string, size: number): void {
+  paintInSquare(ctx, avatar(id), size);
+}
