@@ -3,7 +3,7 @@ import { type Card, isNumber } from './cards';
 import { draw, forfeitDraw } from './draw';
 import { judgeCard } from './judge';
 import { endRound, isDecided, ready } from './round';
-import { nextSurvivor, type State, type Tell, topCard } from './state';
+import { changed, nextSurvivor, type State, type Tell, topCard } from './state';
 import type { Assists, Loss, Move } from './types';
 
 export function play(state: State, seat: Seat, move: Move, emit?: Tell): State {
@@ -22,7 +22,7 @@ export function play(state: State, seat: Seat, move: Move, emit?: Tell): State {
 }
 
 function assist(before: State, seat: Seat, { sums, draws }: Assists, emit: Tell): State {
-  const state = { ...before, assists: before.assists.with(seat, { sums, draws }) };
+  const state = changed(before, { assists: before.assists.with(seat, { sums, draws }) });
   emit?.({ type: 'assisted', seat, sums, draws }, state);
   return state;
 }
@@ -30,15 +30,14 @@ function assist(before: State, seat: Seat, { sums, draws }: Assists, emit: Tell)
 function playCard(before: State, card: Card, emit: Tell): State {
   const { turn: seat, hands } = before;
   const needsCall = isNumber(card) && before.options.calls && !before.turnAssists.sums;
-  const landed: State = {
-    ...before,
+  const landed = changed(before, {
     phase: needsCall ? 'calling' : 'playing',
     hands: hands.with(seat, hands[seat].toSpliced(hands[seat].indexOf(card), 1)),
     pile: [...before.pile, card],
     plays: [...before.plays, { seat, card }],
     turnCards: [...before.turnCards, card],
     owed: before.owed - 1,
-  };
+  });
   emit?.({ type: 'played', seat, card }, landed);
   const state = forfeitDraw(landed, emit);
   return needsCall ? state : resolveCard(state, undefined, emit);
@@ -50,7 +49,7 @@ function resolveCard(before: State, call: number | null | undefined, emit: Tell)
   const { total, loss, roundOver } = judgeCard(before.total, card, call, before.options);
   let state = before;
   if (isNumber(card)) {
-    state = { ...before, phase: 'playing', total };
+    state = changed(before, { phase: 'playing', total });
     emit?.(
       { type: 'counted', seat: state.turn, card, before: before.total, total, call: call === undefined ? total : call },
       state,
@@ -64,7 +63,7 @@ function resolveCard(before: State, call: number | null | undefined, emit: Tell)
 function loseLife(before: State, why: Loss, emit: Tell): State {
   const seat = before.turn;
   const lives = before.lives[seat] - 1;
-  const hurt = { ...before, lives: before.lives.with(seat, lives) };
+  const hurt = changed(before, { lives: before.lives.with(seat, lives) });
   const state = lives > 0 ? hurt : putOut(hurt, seat);
   emit?.({ type: 'lifeLost', seat, why, total: state.total, lives }, state);
   return state;
@@ -72,7 +71,13 @@ function loseLife(before: State, why: Loss, emit: Tell): State {
 
 function putOut(state: State, seat: Seat): State {
   const discarded = [...state.discarded, ...state.hands[seat]];
-  return { ...state, hands: state.hands.with(seat, []), discarded, out: [...state.out, seat], owed: 0, waiting: [] };
+  return changed(state, {
+    hands: state.hands.with(seat, []),
+    discarded,
+    out: [...state.out, seat],
+    owed: 0,
+    waiting: [],
+  });
 }
 
 function countOf(cards: readonly Card[], wanted: Card): number {
@@ -83,7 +88,7 @@ function endTurn(before: State, emit: Tell): State {
   const { turn: seat, turnCards } = before;
   let state = before;
   if (countOf(turnCards, 'reverse') % 2 === 1) {
-    state = { ...state, direction: state.direction === 1 ? -1 : 1 };
+    state = changed(state, { direction: state.direction === 1 ? -1 : 1 });
     emit?.({ type: 'reversed', direction: state.direction }, state);
   }
   const count = state.lives[seat] > 0 ? turnCards.length : 0;
@@ -96,15 +101,14 @@ function passTurn(before: State, drawOwed: State['drawOwed'], emit: Tell): State
   const seat = nextSurvivor(before, before.turn, before.direction);
   const doubles = countOf(before.turnCards, 'x2');
   const owed = doubles > 0 ? Math.min(2 * doubles, before.hands[seat].length) : 1;
-  const state = {
-    ...before,
+  const state = changed(before, {
     turn: seat,
     waiting: [seat],
     turnAssists: before.assists[seat],
     turnCards: [],
     owed,
     drawOwed,
-  };
+  });
   emit?.({ type: 'turnPassed', seat }, state);
   if (doubles > 0) emit?.({ type: 'doubled', seat, owes: owed }, state);
   return state;

@@ -4,7 +4,7 @@ import { createRng, type Seed, shuffled } from '../random';
 import { HAND_SIZE, TOKENS } from './cards';
 import { DECK, sortCards } from './deck';
 import type { Options } from './options';
-import { nextSurvivor, type State, type Tell } from './state';
+import { changed, nextSurvivor, type State, type Tell } from './state';
 
 /** A table before its first deal. */
 export function emptyTable(options: Options, seats: number, seed: Seed): State {
@@ -49,8 +49,7 @@ export function deal(before: State, emit: Tell): State {
   const lostSlots = before.options.lostSlot === 'game' ? before.lostSlots : copies(0, seats);
   const hands = lostSlots.map((lost, seat) => sortCards(deck.splice(0, lives[seat] > 0 ? HAND_SIZE - lost : 0)));
   const opener = before.round === 0 ? rng.below(seats) : nextSurvivor(before, before.opener, 1);
-  const state: State = {
-    ...before,
+  const state = changed(before, {
     phase: 'playing',
     round: before.round + 1,
     waiting: [opener],
@@ -67,7 +66,7 @@ export function deal(before: State, emit: Tell): State {
     hands,
     deck,
     discarded: [],
-  };
+  });
   emit?.({ type: 'dealt', round: state.round, opener }, state);
   return state;
 }
@@ -83,23 +82,22 @@ export function endRound(before: State, emit: Tell): State {
   const { lives } = before;
   const decided = isDecided(before);
   const waiting = decided ? [] : seatsUpTo(before.seats).filter((seat) => lives[seat] > 0);
-  const state: State = {
-    ...before,
+  const state = changed(before, {
     phase: 'between',
     waiting,
     turnCards: [],
     owed: 0,
     history: [...before.history, lives],
-  };
+  });
   emit?.({ type: 'roundEnded', round: state.round, seat: state.turn }, state);
   if (!decided) return state;
-  const over: State = { ...state, phase: 'over' };
+  const over = changed(state, { phase: 'over' });
   emit?.({ type: 'ended' }, over);
   return over;
 }
 
 export function ready(before: State, seat: Seat, emit: Tell): State {
-  const state = { ...before, waiting: before.waiting.filter((other) => other !== seat) };
+  const state = changed(before, { waiting: before.waiting.filter((other) => other !== seat) });
   emit?.({ type: 'readied', seat }, state);
   return state.waiting.length > 0 ? state : deal(state, emit);
 }

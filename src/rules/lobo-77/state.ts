@@ -23,6 +23,38 @@ const FieldsSchema = v.object({
 export type State = v.InferOutput<typeof FieldsSchema>;
 export type Tell = Emit<Event, State> | undefined;
 
+/** A copy with some fields replaced. Naming every field is several times faster than spreading so many. */
+export function changed(state: State, changes: Partial<State>): State {
+  const copy: State = {
+    options: state.options,
+    seats: state.seats,
+    phase: state.phase,
+    round: state.round,
+    waiting: state.waiting,
+    total: state.total,
+    direction: state.direction,
+    opener: state.opener,
+    turn: state.turn,
+    turnAssists: state.turnAssists,
+    turnCards: state.turnCards,
+    owed: state.owed,
+    drawOwed: state.drawOwed,
+    pile: state.pile,
+    plays: state.plays,
+    out: state.out,
+    history: state.history,
+    lives: state.lives,
+    lostSlots: state.lostSlots,
+    assists: state.assists,
+    seed: state.seed,
+    shuffles: state.shuffles,
+    hands: state.hands,
+    deck: state.deck,
+    discarded: state.discarded,
+  };
+  return Object.assign(copy, changes);
+}
+
 /** The first seat after `seat`, in this direction, that is still in. */
 export function nextSurvivor({ seats, lives }: Pick<State, 'seats' | 'lives'>, seat: Seat, direction: 1 | -1): Seat {
   let next = seat;

@@ -4,7 +4,7 @@ import { cardOf, type Face } from './cards';
 import { GHOST, ghostCard } from './ghost';
 import { beginPower, playPower, powerWon } from './powers';
 import { dealOrEnd, scoreRound } from './round';
-import { playersDue, type State, type Tell } from './state';
+import { changed, playersDue, type State, type Tell } from './state';
 import { judgeTrick } from './trick';
 import type { Move } from './types';
 
@@ -24,10 +24,10 @@ function apply(before: State, seat: Seat, move: Move, emit: Tell): State {
     case 'play':
       return playCard(before, seat, move.card, emit);
     case 'bid':
-      return answer({ ...before, bids: before.bids.with(seat, move.tricks) }, seat, 'bidPlaced', emit);
+      return answer(changed(before, { bids: before.bids.with(seat, move.tricks) }), seat, 'bidPlaced', emit);
     case 'risk': {
       const allOrNothing = before.allOrNothing.with(seat, move.allOrNothing);
-      return answer({ ...before, allOrNothing }, seat, 'riskChosen', emit);
+      return answer(changed(before, { allOrNothing }), seat, 'riskChosen', emit);
     }
     case 'ready':
       return answer(before, seat, 'readied', emit);
@@ -38,7 +38,7 @@ function apply(before: State, seat: Seat, move: Move, emit: Tell): State {
 
 /** Notes one seat's answer to a question that was put to all of them. */
 function answer(before: State, seat: Seat, type: 'bidPlaced' | 'riskChosen' | 'readied', emit: Tell): State {
-  const state = { ...before, waiting: before.waiting.filter((other) => other !== seat) };
+  const state = changed(before, { waiting: before.waiting.filter((other) => other !== seat) });
   emit?.({ type, seat }, state);
   return state;
 }
@@ -55,14 +55,14 @@ function proceed(state: State, emit: Tell): State {
 
 function showBids(before: State, emit: Tell): State {
   const state: State = before.options.allOrNothing
-    ? { ...before, phase: 'risking', waiting: seatsUpTo(before.seats) }
-    : { ...before, phase: 'playing', waiting: playersDue(before) };
+    ? changed(before, { phase: 'risking', waiting: seatsUpTo(before.seats) })
+    : changed(before, { phase: 'playing', waiting: playersDue(before) });
   emit?.({ type: 'bidsShown', bids: state.bids.map((bid) => bid ?? 0) }, state);
   return state;
 }
 
 function showRisks(before: State, emit: Tell): State {
-  const state: State = { ...before, phase: 'playing', waiting: playersDue(before) };
+  const state = changed(before, { phase: 'playing', waiting: playersDue(before) });
   emit?.({ type: 'risksShown', allOrNothing: state.allOrNothing.map(Boolean) }, state);
   return state;
 }
@@ -70,7 +70,7 @@ function showRisks(before: State, emit: Tell): State {
 function playCard(before: State, seat: Seat, card: Face, emit: Tell): State {
   const hand = before.hands[seat];
   const hands = before.hands.with(seat, hand.toSpliced(hand.indexOf(cardOf(card)), 1));
-  const state = { ...before, hands, trick: [...before.trick, { seat, card }] };
+  const state = changed(before, { hands, trick: [...before.trick, { seat, card }] });
   state.waiting = playersDue(state);
   emit?.({ type: 'played', seat, card }, state);
   return state;
@@ -81,15 +81,14 @@ function endTrick(before: State, emit: Tell): State {
   emit?.({ type: 'trickEnded', ...finished }, before);
   const { winner, leads } = finished.outcome;
   const power = powerWon(before, finished);
-  const state: State = {
-    ...before,
+  const state = changed(before, {
     phase: power ? 'power' : 'playing',
     power,
     won: winner === null ? before.won : before.won.with(winner, before.won[winner] + 1),
     leader: leads,
     trick: [],
     tricks: [...before.tricks, finished],
-  };
+  });
   if (!power) state.waiting = playersDue(state);
   emit?.({ type: 'swept', winner }, state);
   return state;

@@ -3,7 +3,7 @@ import { contains, seatsUpTo, without } from '../lists';
 import { type Card, isNamedPirate, type Pirate } from './cards';
 import { sortCards } from './deck';
 import { isGhost } from './ghost';
-import { playersDue, type State, type Tell } from './state';
+import { changed, playersDue, type State, type Tell } from './state';
 import { type Event, type FinishedTrick, type Move, type Refusal, SHIFTS, STAKES } from './types';
 
 const SMUGGLED_CARDS = 2;
@@ -37,8 +37,8 @@ export function beginPower(before: State, power: Power, emit: Tell): State {
     emit?.({ type: 'powerGained', seat, pirate }, before);
     return endPower(before, pirate === 'seer' ? { type: 'looked', seat } : { type: 'smuggled', seat, count: 0 }, emit);
   }
-  let state: State = { ...before, waiting: [seat] };
-  if (pirate === 'seer') state = { ...state, seer: seat, seen: sortCards(state.undealt) };
+  let state = changed(before, { waiting: [seat] });
+  if (pirate === 'seer') state = changed(state, { seer: seat, seen: sortCards(state.undealt) });
   if (pirate === 'smuggler') state = smuggle(state, seat);
   emit?.({ type: 'powerGained', seat, pirate }, state);
   return state;
@@ -46,17 +46,16 @@ export function beginPower(before: State, power: Power, emit: Tell): State {
 
 function smuggle(state: State, seat: Seat): State {
   const taken = state.undealt.slice(0, SMUGGLED_CARDS);
-  return {
-    ...state,
+  return changed(state, {
     hands: state.hands.with(seat, sortCards([...state.hands[seat], ...taken])),
     undealt: state.undealt.slice(taken.length),
     power: { seat, pirate: 'smuggler', discards: taken.length },
     smuggler: { seat, count: taken.length, after: state.tricks.length },
-  };
+  });
 }
 
 function endPower(before: State, event: Event, emit: Tell): State {
-  const state: State = { ...before, phase: 'playing', power: null, waiting: playersDue(before) };
+  const state = changed(before, { phase: 'playing', power: null, waiting: playersDue(before) });
   emit?.(event, state);
   return state;
 }
@@ -113,21 +112,24 @@ function isInRange(state: State, power: Power, move: PowerMove): boolean {
 export function playPower(state: State, seat: Seat, move: PowerMove, emit: Tell): State {
   switch (move.type) {
     case 'chooseLeader':
-      return endPower({ ...state, leader: move.seat }, { type: 'leaderChosen', seat, leader: move.seat }, emit);
+      return endPower(changed(state, { leader: move.seat }), { type: 'leaderChosen', seat, leader: move.seat }, emit);
     case 'discard': {
       const hands = state.hands.with(seat, without(state.hands[seat], move.cards));
       const event: Event = { type: 'smuggled', seat, count: move.cards.length };
-      return endPower({ ...state, hands, discarded: sortCards(move.cards) }, event, emit);
+      return endPower(changed(state, { hands, discarded: sortCards(move.cards) }), event, emit);
     }
     case 'stake': {
       const stakes = state.stakes.with(seat, move.points);
-      return endPower({ ...state, stakes }, { type: 'staked', seat, points: move.points }, emit);
+      return endPower(changed(state, { stakes }), { type: 'staked', seat, points: move.points }, emit);
     }
     case 'doneLooking':
       return endPower(state, { type: 'looked', seat }, emit);
     case 'shiftBid': {
       const bid = (state.bids[seat] ?? 0) + move.by;
-      const shifted = { ...state, bids: state.bids.with(seat, bid), bidShifts: state.bidShifts.with(seat, move.by) };
+      const shifted = changed(state, {
+        bids: state.bids.with(seat, bid),
+        bidShifts: state.bidShifts.with(seat, move.by),
+      });
       return endPower(shifted, { type: 'bidShifted', seat, by: move.by, bid }, emit);
     }
   }

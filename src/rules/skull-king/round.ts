@@ -5,7 +5,7 @@ import { cardsDealt, deckOf, scheduledRounds, sortCards } from './deck';
 import { handsAtTable, isGhost } from './ghost';
 import type { Options } from './options';
 import { roundScores } from './score';
-import type { State, Tell } from './state';
+import { changed, type State, type Tell } from './state';
 
 /** What one round hands on to the next. */
 type Carried = Pick<State, 'options' | 'seats' | 'seed' | 'shuffles' | 'round' | 'sheet' | 'totals'>;
@@ -75,15 +75,15 @@ function isDecided({ options, round, totals }: State): boolean {
 export function scoreRound(before: State, emit: Tell): State {
   const scores = roundScores(before);
   const totals = scores.map((score) => score.total);
-  const scored: State = { ...before, phase: 'scored', sheet: [...before.sheet, scores], totals };
-  const state = isDecided(scored) ? scored : { ...scored, waiting: seatsUpTo(scored.seats) };
+  const scored = changed(before, { phase: 'scored', sheet: [...before.sheet, scores], totals });
+  const state = isDecided(scored) ? scored : changed(scored, { waiting: seatsUpTo(scored.seats) });
   emit?.({ type: 'scored', round: state.round, scores }, state);
   return state;
 }
 
 export function dealOrEnd(before: State, emit: Tell): State {
   if (!isDecided(before)) return deal(before, nextOpener(before), emit);
-  const state: State = { ...before, phase: 'over' };
+  const state = changed(before, { phase: 'over' });
   emit?.({ type: 'ended' }, state);
   return state;
 }

@@ -21,6 +21,39 @@ const FieldsSchema = v.object({
 export type State = v.InferOutput<typeof FieldsSchema>;
 export type Tell = Emit<Event, State> | undefined;
 
+/** A copy with some fields replaced. Naming every field is several times faster than spreading so many. */
+export function changed(state: State, changes: Partial<State>): State {
+  const copy: State = {
+    options: state.options,
+    seats: state.seats,
+    phase: state.phase,
+    round: state.round,
+    dealt: state.dealt,
+    waiting: state.waiting,
+    bids: state.bids,
+    allOrNothing: state.allOrNothing,
+    stakes: state.stakes,
+    bidShifts: state.bidShifts,
+    won: state.won,
+    opener: state.opener,
+    leader: state.leader,
+    trick: state.trick,
+    tricks: state.tricks,
+    power: state.power,
+    seer: state.seer,
+    smuggler: state.smuggler,
+    seen: state.seen,
+    discarded: state.discarded,
+    sheet: state.sheet,
+    totals: state.totals,
+    seed: state.seed,
+    shuffles: state.shuffles,
+    hands: state.hands,
+    undealt: state.undealt,
+  };
+  return Object.assign(copy, changes);
+}
+
 /** This round's cards that were played face up, in order. */
 export function playsOf({ tricks, trick }: Pick<State, 'tricks' | 'trick'>): Played[] {
   const plays: Played[] = [];
