@@ -75,6 +75,11 @@ export function star(x: number, y: number, outer: number, inner = outer * 0.3, t
   return polygon(times(tips * 2, (index) => polar((index * TURN) / tips / 2, index % 2 ? inner : outer, [x, y])));
 }
 
+export function wedges(x: number, y: number, radius: number, count: number): string {
+  const edge = (step: number): Point => polar((step * TURN) / count, radius, [x, y]);
+  return repeat(count, (wedge) => polygon([[x, y], edge(wedge - 0.22), edge(wedge + 0.22)]));
+}
+
 /** A ring of round lobes: wool, smoke or foam. */
 export function cloud(x: number, y: number, across: number, down: number, lobes: number): string {
   const at = (step: number, reach: number): string => {

@@ -1,12 +1,8 @@
 import { flat, type Layer, line, place, within } from './figure';
-import { box, gouge, point, polar, polygon, repeat, scatter, star, TURN, times } from './paths';
+import { box, gouge, point, repeat, scatter, star, times, wedges } from './paths';
 
 export function rays(x: number, y: number, radius: number, count: number, colour: string): Layer {
-  const edge = (step: number): ReturnType<typeof polar> => polar((step * TURN) / count, radius, [x, y]);
-  return flat(
-    repeat(count, (ray) => polygon([[x, y], edge(ray - 0.22), edge(ray + 0.22)])),
-    colour,
-  );
+  return flat(wedges(x, y, radius, count), colour);
 }
 
 /** Level lines that thicken from `top` to `bottom`, as an engraver shades a sky. */

@@ -1,0 +1,97 @@
+import sabresMark from 'icons:game/crossed-sabres';
+import flagMark from 'icons:game/flying-flag';
+import coinsMark from 'icons:game/two-coins';
+import { type Card, cardOf, type Face, isNamedPirate, kindOf, type Special } from '../../rules/skull-king/cards';
+import { cardName, cardText } from '../../text/cards';
+import { escapeBoat, king, kraken, lootSack, mermaid, tigress, whale } from '../figures/legends';
+import { PIRATE_FIGURES } from '../figures/pirates';
+import { tentacle } from '../figures/tentacle';
+import { FOAM, GOLD, INK, mix, PAPER, PENNANT_COLOURS, SEA, TEAL } from '../palette';
+import { type Context, edged, type Figure, flat, line, paint, place, shadowed, silhouette } from '../print/figure';
+import { letter } from '../print/lettering';
+import { box, oval, symmetric } from '../print/paths';
+import { rays, waves } from '../print/patterns';
+import { CARD_WIDTH, paintFramed, WHOLE_CARD } from './frame';
+
+type Rank = keyof typeof PENNANT_COLOURS;
+
+const FIGURES: Record<Special, Figure> = {
+  ...PIRATE_FIGURES,
+  escape: [place(escapeBoat, 2, -2, 0.95, -4)],
+  loot: [place(lootSack, 0, 2, 0.95)],
+  mermaid,
+  tigress,
+  king,
+  whale: [place(whale, -6, 14, 0.98, 6)],
+  kraken,
+};
+
+const AFLOAT: readonly Special[] = ['escape', 'mermaid', 'whale', 'kraken'];
+
+function icon(path: string): Figure {
+  return [place([flat(path, PAPER), line(path, 12, PAPER)], -50, -50, 100 / 512)];
+}
+
+const MARKS: Record<Rank, Figure> = {
+  pirate: icon(sabresMark),
+  escape: icon(flagMark),
+  loot: icon(coinsMark),
+  tigress: [place(icon(sabresMark), 0, -24, 0.74), place(icon(flagMark), 0, 52, 0.74)],
+  king: [flat(symmetric('M0 -44L20 -4L50 -30L40 22L0 22') + box(-40, 30, 80, 13), PAPER)],
+  mermaid: [
+    flat(
+      'M-44 50C-8 44 -4 16 -6 2C-34 -2 -44 -24 -42 -46Q-10 -40 2 -20Q14 -42 46 -46C48 -22 38 -4 14 2C28 30 20 44 14 50Z',
+      PAPER,
+    ),
+  ],
+  kraken: [place(silhouette(tentacle(PAPER), PAPER), -4, 54, 1.15)],
+  whale: [
+    flat(`M-50 10C-50 -22 -10 -20 14 4Q26 8 26 -8L12 -30L32 -22L50 -32L42 -6C44 30 10 42 -16 42Q-50 42 -50 10Z`, PAPER),
+    flat(oval(-26, 14, 6), PENNANT_COLOURS.whale),
+    line('M-38 -42Q-26 -42 -26 -26Q-26 -42 -12 -42', 7, PAPER),
+  ],
+};
+
+function pennant(rank: Rank): Figure {
+  const cloth = 'M4.5 0L22.5 0L22.5 33L13.5 27.5L4.5 33Z';
+  return [
+    place([flat(cloth, mix(PENNANT_COLOURS[rank], INK, 0.6))], 1, 1.2),
+    flat(cloth, PENNANT_COLOURS[rank]),
+    line(cloth, 0.8),
+    place(MARKS[rank], 13.5, rank === 'tigress' ? 13 : 14.5, 0.145),
+  ];
+}
+
+function scene(card: Special, rank: Rank): Figure {
+  const colour = PENNANT_COLOURS[rank];
+  const glow = rank === 'king' ? GOLD : mix(colour, PAPER, 0.5);
+  const sea = { width: CARD_WIDTH, length: 22, depth: 30, foam: PAPER };
+  const afloat = AFLOAT.includes(card);
+  return [
+    flat(WHOLE_CARD, PAPER),
+    rays(36, 42, 80, 20, mix(glow, PAPER, rank === 'king' ? 0.2 : 0.55)),
+    flat(oval(36, 42, 25), glow),
+    line(oval(36, 42, 27), 0.6, colour),
+    waves({ ...sea, y: 64, water: afloat ? TEAL : colour, grain: afloat ? FOAM : glow, shift: 0.3 }),
+    place(shadowed(edged(FIGURES[card], PAPER, 1.4), mix(colour, INK, 0.3), 2.6), 35.5, 42, 0.6),
+    ...(afloat ? [waves({ ...sea, y: 74, water: SEA, grain: TEAL, shift: 0.8 })] : []),
+    ...pennant(rank),
+    flat(box(0, 74, CARD_WIDTH, 16), colour),
+    line('M0 74L64 74', 0.9),
+  ];
+}
+
+/** A small tab over the name says what a card counts as, where its name does not. */
+function paintRankTab(ctx: Context, text: string): void {
+  paint(ctx, [flat(box(1.9, 65, 27, 9.4, 1.5), INK)]);
+  letter(ctx, text.toUpperCase(), { x: 15.6, y: 69.8, size: 7, width: 22.5, colour: PAPER });
+}
+
+export function paintSpecialCard(ctx: Context, face: Card | Face): void {
+  const card = cardOf(face as Face) as Special;
+  const rank = kindOf(face) as Rank;
+  paintFramed(ctx, scene(card, rank), rank === 'king' ? GOLD : PAPER);
+  letter(ctx, cardName('skull-king', card), { x: 32, y: 80.7, size: 10.5, width: 53, colour: PAPER });
+  if (isNamedPirate(face) || face === 'tigress:pirate') paintRankTab(ctx, cardText().pirate);
+  if (face === 'tigress:escape') paintRankTab(ctx, cardName('skull-king', 'escape'));
+}
