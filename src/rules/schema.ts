@@ -14,9 +14,10 @@ export function bySeat<Item>(item: v.GenericSchema<unknown, Item>): v.GenericSch
 }
 
 export const MAX_ROUNDS = 1000;
+export const MAX_POINTS = 100_000;
 export const SeatSchema = integer(0, MAX_SEATS - 1);
 export const CountSchema = integer(0, 100_000);
-export const PointsSchema = integer(-100_000, 100_000);
+export const PointsSchema = integer(-MAX_POINTS, MAX_POINTS);
 export const SeedSchema = v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/));
 
 export const StandingsSchema = v.object({

@@ -63,6 +63,6 @@ export function isNamedPirate(card: Card | Face): card is Pirate {
   return (PIRATES as readonly string[]).includes(card);
 }
 
-export function cardOf(face: Face): Card {
+export function cardOf(face: Card | Face): Card {
   return face === 'tigress:pirate' || face === 'tigress:escape' ? 'tigress' : face;
 }
