@@ -2,7 +2,7 @@ import { language } from '../text/catalogue';
 import { names } from '../text/names';
 import { compassPoints } from './figures/compass-rose';
 import { ship } from './figures/ship';
-import { tentacle } from './figures/tentacle';
+import { KRAKEN_SKIN, tentacle } from './figures/tentacle';
 import { BRASS, FOAM, GOLD, INK, mix, PAPER, RED, SEA, TEAL } from './palette';
 import {
   type Context,
@@ -56,7 +56,7 @@ function porthole(): Figure {
 }
 
 function emblem(): Figure {
-  const arm = tentacle('#A855B8');
+  const arm = tentacle(KRAKEN_SKIN);
   const card = (colour: string, mark: string): Figure => [
     solid(box(-22, -32, 44, 64, 6), PAPER, 0),
     flat(box(-18, -28, 36, 56, 3), colour),

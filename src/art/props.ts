@@ -1,8 +1,8 @@
 import type { Suit } from '../rules/skull-king/cards';
 import { coin, compass, crown, lifeBuoy, sabres, spyglass, trophy } from './figures/gear';
 import { fist, openHand } from './figures/hands';
-import { KRAKEN_SKIN, whale } from './figures/legends';
-import { tentacle } from './figures/tentacle';
+import { whale } from './figures/legends';
+import { KRAKEN_SKIN, tentacle } from './figures/tentacle';
 import { wolfHead } from './figures/wolves';
 import { FOAM, GOLD, PAPER, RED, TEAL, WHITE } from './palette';
 import { type Context, edged, type Figure, flat, line, paintInSquare, place, solid, within } from './print/figure';
@@ -51,7 +51,7 @@ const PROPS = {
   lifeBuoy,
   tentacle: [place(edged(tentacle(KRAKEN_SKIN), PAPER, 1.6), -2, 56, 1.08)],
   whale: cutOut(whale),
-  wave,
+  wave: cutOut(wave, 0.98),
   bubble: [flat(oval(0, 0, 42), `${FOAM}40`), line(oval(0, 0, 42), 6, FOAM), line('M-26 -6Q-23 -23 -6 -26', 8, WHITE)],
   spark: [flat(star(0, 0, 49, 14), GOLD), flat(star(0, 0, 28, 8), WHITE)],
   heart: cutOut([solid(HEART, '#F0556C', 5), line('M-32 -12Q-31 -24 -20 -25', 4, PAPER)], 1),

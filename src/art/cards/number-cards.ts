@@ -4,7 +4,7 @@ import { chest, jollyRoger, treasureMap } from '../figures/gear';
 import { GOLD, INK, PAPER, SUIT_COLOURS } from '../palette';
 import { type Context, edged, type Figure, flat, paint, place, shadowed, solid } from '../print/figure';
 import { letter } from '../print/lettering';
-import { cloud, oval } from '../print/paths';
+import { cloud, oval, pair, times } from '../print/paths';
 import { rays, ruledSky, streaks, waves } from '../print/patterns';
 import { SUIT_SHAPES } from '../suits';
 import { CARD_WIDTH, paintFramed, WHOLE_CARD } from './frame';
@@ -12,12 +12,19 @@ import { CARD_WIDTH, paintFramed, WHOLE_CARD } from './frame';
 /** From this number up, the sky breaks into rays. */
 const HIGH = 10;
 
+const GULL = pair('M0 2Q4 -6 11 -2Q4 -2 0 4Z');
+const GULL_PLACES = [
+  [38, 22, 0.5, -10],
+  [53, 26, 0.36, 8],
+  [35, 9, 0.3, -4],
+] as const;
+
 /** Every ink is a tint of the suit's colour, so that a card reads as that colour from across the table. */
 const SCENES: Record<Suit, { emblem: Figure; light: string; dark: string; deep: string }> = {
-  green: { emblem: [place(parrot, 2, -8, 1.08)], light: '#3DAE6C', dark: '#0F6A3E', deep: '#0A4A2E' },
+  green: { emblem: [place(parrot, 0, 5, 1.1)], light: '#3DAE6C', dark: '#0F6A3E', deep: '#0A4A2E' },
   yellow: { emblem: [place(chest, 0, 0, 0.98, -5)], light: '#FFE28F', dark: '#F0A21E', deep: '#C97A12' },
   purple: { emblem: [place(treasureMap, 2, 0, 0.92, 8)], light: '#E0CEFF', dark: '#A37BEE', deep: '#7650C4' },
-  black: { emblem: jollyRoger, light: '#444B63', dark: '#2A2F40', deep: '#0C0D12' },
+  black: { emblem: [place(jollyRoger, 0, 0, 0.94)], light: '#444B63', dark: '#2A2F40', deep: '#0C0D12' },
 };
 
 function scene(suit: Suit, number: number): Figure {
@@ -32,6 +39,9 @@ function scene(suit: Suit, number: number): Figure {
     flat(WHOLE_CARD, fill),
     ...sky,
     flat(oval(41, 51, 21), light),
+    ...times(1 + (number % 3), (at) =>
+      place([flat(GULL, suit === 'green' || suit === 'black' ? light : deep)], ...GULL_PLACES[at]),
+    ),
     waves({ ...sea, y: 73, water: dark, grain: deep, shift: number * 0.37 }),
     place(shadowed(edged(emblem, PAPER, 2), deep, 4), 40, 56, 0.42),
     waves({ ...sea, y: 83, water: deep, grain: dark, shift: 0.5 + number * 0.37 }),

@@ -3,7 +3,8 @@ import flagMark from 'icons:game/flying-flag';
 import coinsMark from 'icons:game/two-coins';
 import { type Card, cardOf, type Face, isNamedPirate, kindOf, type Special } from '../../rules/skull-king/cards';
 import { cardName, cardText } from '../../text/cards';
-import { escapeBoat, king, kraken, lootSack, mermaid, tigress, whale } from '../figures/legends';
+import { sabre } from '../figures/gear';
+import { escapeBoat, king, kraken, lootSack, mermaid, tigress, whale, whiteFlag } from '../figures/legends';
 import { PIRATE_FIGURES } from '../figures/pirates';
 import { tentacle } from '../figures/tentacle';
 import { FOAM, GOLD, INK, mix, PAPER, PENNANT_COLOURS, SEA, TEAL } from '../palette';
@@ -17,25 +18,41 @@ type Rank = keyof typeof PENNANT_COLOURS;
 
 const FIGURES: Record<Special, Figure> = {
   ...PIRATE_FIGURES,
-  escape: [place(escapeBoat, 2, -2, 0.95, -4)],
+  escape: [place(escapeBoat, 0, 2, 0.9, -4)],
   loot: [place(lootSack, 0, 2, 0.95)],
   mermaid,
   tigress,
-  king,
-  whale: [place(whale, -6, 14, 0.98, 6)],
+  king: [place(king, 2, 0)],
+  whale: [place(whale, -5, 17, 0.94, 8)],
   kraken,
+};
+
+/** The disc behind each figure. */
+const GLOWS: Record<Special, string> = {
+  navigator: '#7CC4E8',
+  smuggler: '#F2B544',
+  gambler: '#6FC39A',
+  seer: '#F09BC0',
+  quartermaster: '#F59A5C',
+  escape: '#8FB0CC',
+  loot: '#B5CF6A',
+  mermaid: '#FFC98A',
+  tigress: '#5FB8A5',
+  king: GOLD,
+  whale: '#4F7FD6',
+  kraken: '#9BD67C',
 };
 
 const AFLOAT: readonly Special[] = ['escape', 'mermaid', 'whale', 'kraken'];
 
-function icon(path: string): Figure {
-  return [place([flat(path, PAPER), line(path, 12, PAPER)], -50, -50, 100 / 512)];
+function icon(path: string, weight = 12): Figure {
+  return [place([flat(path, PAPER), line(path, weight, PAPER)], -50, -50, 100 / 512)];
 }
 
 const MARKS: Record<Rank, Figure> = {
   pirate: icon(sabresMark),
   escape: icon(flagMark),
-  loot: icon(coinsMark),
+  loot: icon(coinsMark, 0.1),
   tigress: [place(icon(sabresMark), 0, -24, 0.74), place(icon(flagMark), 0, 52, 0.74)],
   king: [flat(symmetric('M0 -44L20 -4L50 -30L40 22L0 22') + box(-40, 30, 80, 13), PAPER)],
   mermaid: [
@@ -62,9 +79,15 @@ function pennant(rank: Rank): Figure {
   ];
 }
 
+/** What the Tigress holds up once she is declared. */
+function inHand(rank: Rank): Figure {
+  if (rank === 'pirate') return [place(edged(sabre, PAPER), 53, 54, 0.42, 4)];
+  return rank === 'escape' ? [place(edged(whiteFlag, PAPER), 50, 69, -0.34, 8)] : [];
+}
+
 function scene(card: Special, rank: Rank): Figure {
   const colour = PENNANT_COLOURS[rank];
-  const glow = rank === 'king' ? GOLD : mix(colour, PAPER, 0.5);
+  const glow = GLOWS[card];
   const sea = { width: CARD_WIDTH, length: 22, depth: 30, foam: PAPER };
   const afloat = AFLOAT.includes(card);
   return [
@@ -72,9 +95,10 @@ function scene(card: Special, rank: Rank): Figure {
     rays(36, 42, 80, 20, mix(glow, PAPER, rank === 'king' ? 0.2 : 0.55)),
     flat(oval(36, 42, 25), glow),
     line(oval(36, 42, 27), 0.6, colour),
-    waves({ ...sea, y: 64, water: afloat ? TEAL : colour, grain: afloat ? FOAM : glow, shift: 0.3 }),
+    waves({ ...sea, y: 64, water: afloat ? TEAL : colour, grain: afloat ? FOAM : mix(colour, PAPER, 0.5), shift: 0.3 }),
     place(shadowed(edged(FIGURES[card], PAPER, 1.4), mix(colour, INK, 0.3), 2.6), 35.5, 42, 0.6),
     ...(afloat ? [waves({ ...sea, y: 74, water: SEA, grain: TEAL, shift: 0.8 })] : []),
+    ...(card === 'tigress' ? inHand(rank) : []),
     ...pennant(rank),
     flat(box(0, 74, CARD_WIDTH, 16), colour),
     line('M0 74L64 74', 0.9),

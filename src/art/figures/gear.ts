@@ -27,7 +27,7 @@ export const crown: Figure = [
   flat(pair(oval(10, 25.5, 2.6) + oval(25, 25.5, 2.6)), PAPER),
 ];
 
-const sabre: Figure = [
+export const sabre: Figure = [
   solid('M-4 24C-3 0 -8 -20 -5 -40L7 -58C14 -30 8 0 5 24Z', '#E4ECF2', 2.8),
   rope('M0 28L0 44', 4, WOOD),
   rope('M-9 25L8 25C18 30 14 46 0 47', 3, GOLD),
@@ -45,7 +45,11 @@ export function skull(glow = INK): Figure {
   ];
 }
 
-export const jollyRoger: Figure = [place(sabres, 0, 6, 1.05), place(skull(), 0, -4, 0.86)];
+export const jollyRoger: Figure = [
+  place(sabre, 0, 26, -0.95, -68),
+  place(sabre, 0, 26, 0.95, 68),
+  place(skull(), 0, -14, 0.92),
+];
 
 const CHEST = box(-38, 4, 76, 38, 3);
 export const chest: Figure = [

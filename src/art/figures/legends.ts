@@ -4,25 +4,23 @@ import { cloud, oval, pair, repeat, star, symmetric } from '../print/paths';
 import { eye } from './animals';
 import { crown, skull } from './gear';
 import { gaze, head, lips, SHOULDERS } from './portrait';
-import { tentacle } from './tentacle';
-
-export const KRAKEN_SKIN = '#A855B8';
+import { KRAKEN_SKIN, tentacle } from './tentacle';
 
 export const king: Figure = [
   solid(symmetric('M0 10L36 -12Q40 14 26 34L0 40'), '#7A1626'),
   solid(SHOULDERS, '#B8322A', 4),
   solid(pair('M0 44Q10 30 22 24Q36 26 42 38Q30 46 18 44Q10 52 0 52Z'), WHITE, 2),
   flat(pair('M22 31L24 38L20 38ZM33 33L35 39L31 39ZM11 40L13 46L9 46Z')),
-  place(skull('#FF5A3C'), 0, 4, 0.92),
+  place(skull('#FF5A3C'), 0, 5, 0.92),
   line('M8 -14L12 -9L10 -6', 1.2),
-  place(crown, 0, -33, 0.76),
+  place(crown, 0, -30, 0.7),
 ];
 
-const HAIR = '#E8503F';
+const HAIR = '#1FA79B';
 const FIN = 'M20 66C38 50 36 30 33 18C22 14 20 2 22 -6Q32 -2 35 6Q38 -4 48 -8C50 4 46 14 40 19C48 34 50 52 44 66Z';
 export const mermaid: Figure = [
-  solid(FIN, '#22B5A0', 2.8),
-  line('M35 15L27 1M37 15L44 -1M35 28Q38 32 42 28M35 37Q39 41 44 37', 1.3, FOAM),
+  solid(FIN, '#FF8A73', 2.8),
+  line('M35 15L27 1M37 15L44 -1M35 28Q38 32 42 28M35 37Q39 41 44 37', 1.3, '#B8322A'),
   place(
     [
       solid(
@@ -30,20 +28,20 @@ export const mermaid: Figure = [
         HAIR,
         4,
       ),
-      line('M-27 0C-32 12 -22 20 -31 32Q-37 42 -29 48', 1.5, '#FFA27E'),
+      line('M-27 0C-32 12 -22 20 -31 32Q-37 42 -29 48', 1.5, FOAM),
       solid(symmetric('M0 26L9 25C14 30 24 28 26 40L27 70L0 70'), '#FAD0A8', 2.8),
       ...head('#FAD0A8'),
       flat(
         repeat(7, (pearl) => oval(pearl * 3.6 - 10.8, 35 - (pearl - 3) ** 2 * 0.8, 2)),
         WHITE,
       ),
-      solid(pair(cloud(11, 51, 9, 7, 7)), '#8447C9', 0),
+      solid(pair(cloud(11, 51, 9, 7, 7)), GOLD, 0),
       ...gaze(0.8, '#0B6F8F'),
       ...lips(RED),
       flat(pair(oval(12.5, 6, 3.4, 2)), '#FF9C8A'),
       solid('M6 -20C0 -10 -12 -12 -17 -4Q-19 8 -23 12C-28 -14 -18 -34 2 -33C22 -34 26 -12 22 6Q18 -12 6 -20Z', HAIR, 0),
-      line('M-1 -27Q-12 -24 -17 -15', 1.6, '#FFA27E'),
-      place([solid(star(0, 0, 11, 5, 5), GOLD, 0)], 17, -25, 1, 15),
+      line('M-1 -27Q-12 -24 -17 -15', 1.6, FOAM),
+      place([solid(star(0, 0, 11, 5, 5), '#FF8A73', 0)], 17, -25, 1, 15),
     ],
     -7,
     -4,

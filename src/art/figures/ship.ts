@@ -11,7 +11,7 @@ function sail(x: number, y: number, half: number, height: number, colour: string
 }
 
 /** A galleon sailing to the right, with its waterline at 36. */
-export function ship(canvas = PAPER): Figure {
+export function ship(canvas = PAPER, device = INK): Figure {
   return [
     line('M-26 -27L-26 14M0 -52L0 22M24 -36L24 20M40 15L58 5', 2.6),
     line('M-26 -24L-43 8M0 -44L-26 -24M0 -44L24 -33L56 6', 0.9),
@@ -21,9 +21,9 @@ export function ship(canvas = PAPER): Figure {
     sail(22, -12, 10, 24, canvas),
     sail(-1, -40, 10, 18, canvas),
     sail(-2, -19, 14, 33, canvas),
-    flat(`${oval(2, -7, 5.4, 4.8)}${box(-1, -5, 6, 5, 1)}`),
+    flat(`${oval(2, -7, 5.4, 4.8)}${box(-1, -5, 6, 5, 1)}`, device),
     flat(oval(-0.2, -6.6, 1.4) + oval(4.2, -6.6, 1.4), canvas),
-    line('M-4 1L8 6M8 1L-4 6', 1.6),
+    line('M-4 1L8 6M8 1L-4 6', 1.6, device),
     solid('M0 -53Q8 -57 13 -53Q17 -51 22 -53Q17 -45 11 -46Q6 -48 0 -45Z', RED, 0),
     solid(HULL, WOOD, 3),
     within(HULL, [line('M-46 22Q0 36 46 22', 7, INK), line('M-46 18Q0 32 46 18', 1.3, GOLD)]),

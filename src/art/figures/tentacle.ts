@@ -1,6 +1,8 @@
 import { mix, PAPER } from '../palette';
-import { type Figure, flat, solid, within } from '../print/figure';
+import { type Figure, flat, shadeOf, solid, within } from '../print/figure';
 import { oval, type Point, polar, polygon, repeat } from '../print/paths';
+
+export const KRAKEN_SKIN = '#A855B8';
 
 const STEPS = 56;
 
@@ -25,11 +27,11 @@ export function tentacle(colour: string, curl = 1): Figure {
   return [
     solid(strip(-1, 1), colour, 0),
     within(strip(-0.92, 0.92), [
-      flat(strip(0.15, 1), mix(colour, '#2A1240', 0.35)),
+      flat(strip(0.15, 1), shadeOf(colour)),
       flat(strip(-0.68, -0.48), mix(colour, PAPER, 0.4)),
     ]),
     flat(suckers(0.47)),
     flat(suckers(0.36), mix(colour, PAPER, 0.8)),
-    flat(suckers(0.15), mix(colour, '#2A1240', 0.35)),
+    flat(suckers(0.15), shadeOf(colour)),
   ];
 }

@@ -50,7 +50,7 @@ export function pines(width: number, y: number, height: number, colour: string, 
       [0.21, 0.4],
       [0.11, 0.42],
       [0.3, 0.08],
-      [0.3, 0],
+      [0.3, -0.02],
     ];
     const outline = [...half, ...half.map(([across, up]) => [-across, up]).reverse()];
     return polygon(outline.map(([across, up]) => [index * step + across * height, y - up * tall]));
