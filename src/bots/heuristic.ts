@@ -1,11 +1,12 @@
 import type { GameId, Tagged } from '../rules/game';
 import type { Question } from '../rules/player';
 import { createDice } from './dice';
+import type { Appraisal, Inquiry } from './forecast';
 import { type Instinct, indexOfBest } from './instinct';
 import { loboInstinct } from './lobo-77/instinct';
 import { skullKingInstinct } from './skull-king/instinct';
 
-export const INSTINCTS: Record<GameId, Instinct> = { 'skull-king': skullKingInstinct, 'lobo-77': loboInstinct };
+const INSTINCTS: Record<GameId, Instinct> = { 'skull-king': skullKingInstinct, 'lobo-77': loboInstinct };
 
 /** Answers without searching, so a hard bot plays as a normal one that never slips. */
 export function decideByHeuristic({ game, level, view, moves, seed, slips }: Question): Tagged | null {
@@ -16,4 +17,11 @@ export function decideByHeuristic({ game, level, view, moves, seed, slips }: Que
   const ratings = moves.length === 1 ? [0] : instinct.rate(view, moves);
   const move = moves[indexOfBest(ratings.map((rating) => rating + tolerance * dice.fraction()))];
   return slips && level !== 'hard' && instinct.slip ? instinct.slip(view, move, level, dice) : move;
+}
+
+export function appraiseByHeuristic({ game, view, moves, against }: Inquiry): Appraisal {
+  const forecast = (move: Tagged) => ({ move, ...INSTINCTS[game].foresee(view, move) });
+  const forecasts = moves.map(forecast);
+  const [best] = forecasts.splice(indexOfBest(forecasts.map(({ score }) => score)), 1);
+  return { best, others: against ? [forecast(against)] : forecasts, isClear: true };
 }

@@ -1,8 +1,6 @@
-import type { Decide } from '../rules/player';
-import { decideByHeuristic } from './heuristic';
-
-export { decideByHeuristic, decideByHeuristic as decideNow };
-
-export function createBots(): Decide {
-  return decideByHeuristic;
-}
+export { type Advice, advise } from './advice';
+export { createBots } from './bots';
+export { decideByHeuristic } from './heuristic';
+export { decideNow } from './now';
+export type { Reason } from './reason';
+export { type Mistake, review } from './review';

@@ -1,5 +1,6 @@
 import type { Tagged } from '../rules/game';
 import type { Dice } from './dice';
+import type { Outcome } from './forecast';
 
 /** A game's heuristic: the whole of the easy and normal levels. */
 export interface Instinct<View = unknown, Move extends Tagged = Tagged> {
@@ -7,6 +8,8 @@ export interface Instinct<View = unknown, Move extends Tagged = Tagged> {
   rate(view: View, moves: Move[]): number[];
   /** How far below the best an easy bot's move may rate. The bound is what keeps it from being absurd. */
   tolerance(view: View): number;
+  /** A rough idea of where the move leads, for when no search can be run. */
+  foresee(view: View, move: Move): Outcome;
   /** A human error to make instead of the move. Null forgets it. */
   slip?(view: View, move: Move, level: 'easy' | 'normal', dice: Dice): Move | null;
 }

@@ -1,4 +1,3 @@
-import { amountOf } from '../../rules/lobo-77/cards';
 import type { Move, View } from '../../rules/lobo-77/types';
 import type { Instinct } from '../instinct';
 import { codeOf, rateCard } from './policy';
@@ -8,13 +7,12 @@ import { slip } from './slips';
 const EASY_TOLERANCE = 0.45;
 
 function rateMove(view: View, move: Move): number {
-  if (move.type === 'play') return rateCard(view.total, codeOf(move.card), view.options.standingCosts);
-  if (move.type === 'call') return move.total === view.total + amountOf(view.pile[view.pile.length - 1]) ? 0 : -1;
-  return move.type === 'draw' ? 1 : 0;
+  return move.type === 'play' ? rateCard(view.total, codeOf(move.card), view.options.standingCosts) : 0;
 }
 
 export const loboInstinct: Instinct<View, Move> = {
   rate: (view, moves) => moves.map((move) => rateMove(view, move)),
+  foresee: (view, move) => ({ score: rateMove(view, move), takesTrick: 0, fails: view.players.map(() => 0) }),
   tolerance: () => EASY_TOLERANCE,
   slip,
 };

@@ -51,6 +51,16 @@ export const skullKingInstinct: Instinct<View, Move> = {
     const { position, policy, seat } = takeSeat(view);
     return moves.map((move) => rateMove(position, policy, seat, move));
   },
+  foresee(view, move) {
+    const { position, policy, seat } = takeSeat(view);
+    const bid = move.type === 'bid' ? move.tricks : position.bids[seat] + (move.type === 'shiftBid' ? move.by : 0);
+    const made = move.type === 'play' ? policy.rateCard(codeOf(move.card)) : policy.outlook(bid);
+    return {
+      score: rateMove(position, policy, seat, move),
+      takesTrick: move.type === 'play' ? policy.chanceToWin(codeOf(move.card)) : 0,
+      fails: view.totals.map((_, each) => (each === seat ? 1 - Math.min(1, Math.max(0, made)) : 0)),
+    };
+  },
   tolerance(view) {
     if (view.phase === 'bidding') return EASY.bidPoints + EASY.bidPointsPerCard * view.dealt;
     return EASY.shareOfSwing * takeSeat(view).policy.swing;

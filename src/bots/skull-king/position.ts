@@ -1,13 +1,14 @@
 import { MAX_SEATS, type Seat } from '../../rules/game';
-import { type Options, SCHEDULES } from '../../rules/skull-king/options';
+import { roundSize } from '../../rules/skull-king/deck';
+import { GHOST } from '../../rules/skull-king/ghost';
+import type { Options } from '../../rules/skull-king/options';
 import type { View } from '../../rules/skull-king/types';
 import { type Code, codeOf } from './codes';
 import { type Strengths, strengthsFor } from './strengths';
-import { NOBODY, Trick } from './trick';
+import { Trick } from './trick';
 
 /** Ten cards, and the Smuggler's two. */
 export const HAND_ROOM = 12;
-export const GHOST = 2;
 
 /** A round in flat arrays, which a search copies for every playout. Other hands are empty until a world is dealt. */
 export class Position {
@@ -37,17 +38,17 @@ export class Position {
   tricksLeft: number;
 
   constructor(view: View) {
-    const schedule = SCHEDULES[view.options.schedule];
+    const hasPlayed = view.trick.some(({ seat }) => seat === view.seat);
     this.options = view.options;
     this.seats = view.seats;
     this.players = view.handSizes.length;
     this.dealt = view.dealt;
-    this.size = schedule[Math.min(view.round, schedule.length) - 1];
-    this.opener = view.tricks[0]?.cards[0].seat ?? view.leader;
+    this.size = roundSize(view.options, view.round);
+    this.opener = view.opener;
     this.strengths = strengthsFor(view.options, this.players);
     this.trick = new Trick(view.options.topNumber);
     this.leader = view.leader;
-    this.tricksLeft = view.dealt - view.tricks.length;
+    this.tricksLeft = view.handSizes[view.seat as Seat] + Number(hasPlayed) - (view.power?.discards ?? 0);
     this.won.set(view.won);
     this.stakes.set(view.stakes);
     this.bids.set(view.bids.map((bid) => bid ?? 0));
@@ -62,7 +63,6 @@ export class Position {
 
   /** Who plays the trick's card at this place, from 0. */
   seatAt(place: number): Seat {
-    if (place >= this.players) return NOBODY;
     if (this.players === this.seats) return (this.leader + place) % this.seats;
     if (place === 0) return this.leader;
     if (this.leader === GHOST) return place === 1 ? this.opener : 1 - this.opener;

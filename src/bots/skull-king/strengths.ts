@@ -1,14 +1,14 @@
+import { deckOf } from '../../rules/skull-king/deck';
 import type { Options } from '../../rules/skull-king/options';
 import {
   BLACK,
   CODE_COUNT,
   type Code,
-  ESCAPE,
+  codeOf,
   isEscape,
   isPirate,
   KING,
   KRAKEN,
-  LOOT,
   MERMAID,
   NO_SUIT,
   numberOf,
@@ -48,20 +48,6 @@ export function strengthsFor(options: Options, players: number): Strengths {
   const strengths = cache.get(key) ?? measureStrengths(options, players);
   cache.set(key, strengths);
   return strengths;
-}
-
-/** Every card in play, each copy once. */
-export function deckOf(options: Options): Code[] {
-  const copies: Record<Code, number> = {
-    [ESCAPE]: 5,
-    [MERMAID]: 2,
-    [LOOT]: options.loot ? 2 : 0,
-    [WHALE]: Number(options.whale),
-    [KRAKEN]: Number(options.kraken),
-  };
-  return Array.from({ length: KRAKEN + 1 }, (_, code) => code)
-    .filter((code) => numberOf(code) <= options.topNumber)
-    .flatMap((code) => Array<Code>(copies[code] ?? 1).fill(code));
 }
 
 function measureStrengths(options: Options, players: number): Strengths {
@@ -120,7 +106,7 @@ function rivalsOf(code: Code, manner: number, top: number, escapes: number): Riv
 }
 
 function measureOdds(options: Options): Pick<Strengths, 'canBeat' | 'mustBeat'> {
-  const deck = deckOf(options);
+  const deck = deckOf(options).map(codeOf);
   const escapes = deck.filter(isEscape).length + 1;
   const spoiled = deck.filter((code) => code >= WHALE).length / deck.length;
   const canBeat = new Float64Array(oddsIndex(MOST_CARDS + 1, 0, 0));

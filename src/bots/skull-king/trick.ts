@@ -33,7 +33,7 @@ export class Trick {
   highestNumber = 0;
   highestSeat = NOBODY;
   monster = NO_MONSTER;
-  monsterSeat = NOBODY;
+  monsterPlace = 0;
   firstMermaidSeat = NOBODY;
   mermaids = 0;
   pirates = 0;
@@ -58,7 +58,7 @@ export class Trick {
     this.highestNumber = other.highestNumber;
     this.highestSeat = other.highestSeat;
     this.monster = other.monster;
-    this.monsterSeat = other.monsterSeat;
+    this.monsterPlace = other.monsterPlace;
     this.firstMermaidSeat = other.firstMermaidSeat;
     this.mermaids = other.mermaids;
     this.pirates = other.pirates;
@@ -136,7 +136,7 @@ export class Trick {
     else if (code === KING) this.kings++;
     else if (code === WHALE || code === KRAKEN) {
       this.monster = code;
-      this.monsterSeat = seat;
+      this.monsterPlace = this.size - 1;
     }
     if (code === KING && this.mermaids > 0) {
       this.bestRank = RANKS.mermaidOverKing;

@@ -1,0 +1,51 @@
+import type { GameId, Seat, Tagged } from '../rules/game';
+import type { Seed } from '../rules/random';
+
+/** How a round ends for a seat, once or on average. */
+export interface Outcome {
+  /** The seat's points in the round, or minus the lives that it loses. */
+  score: number;
+  /** Whether it takes the trick on the table. */
+  takesTrick: number;
+  /** By seat: whether it misses its bid, or loses a life. */
+  fails: number[];
+}
+
+export interface Forecast<Move extends Tagged = Tagged> extends Outcome {
+  move: Move;
+}
+
+/** A request for the best move and the evidence for it. */
+export interface Inquiry {
+  game: GameId;
+  view: unknown;
+  moves: Tagged[];
+  seed: Seed;
+  /** A move to hold the best one against. Without it, every other move is. */
+  against?: Tagged;
+}
+
+export interface Appraisal<Move extends Tagged = Tagged> {
+  best: Forecast<Move>;
+  others: Forecast<Move>[];
+  /** Whether the best move beats the first of the others by more than sampling noise could explain. */
+  isClear: boolean;
+}
+
+export function meanOutcome(outcomes: readonly Outcome[]): Outcome {
+  const mean = (of: (outcome: Outcome) => number) =>
+    outcomes.reduce((sum, each) => sum + of(each), 0) / outcomes.length;
+  return {
+    score: mean(({ score }) => score),
+    takesTrick: mean(({ takesTrick }) => takesTrick),
+    fails: outcomes[0].fails.map((_, seat) => mean(({ fails }) => fails[seat])),
+  };
+}
+
+/** The other seat whose chance of failing the best move raises most above the other moves', and by how much. */
+export function mostHurt({ best, others }: Appraisal, seat: Seat): { seat: Seat; by: number } {
+  const usual = meanOutcome(others).fails;
+  const rises = best.fails.map((fails, each) => (each === seat ? -1 : fails - usual[each]));
+  const by = Math.max(...rises);
+  return { seat: rises.indexOf(by), by };
+}

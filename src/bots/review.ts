@@ -1,0 +1,54 @@
+import type { GameId, Seat, Tagged } from '../rules/game';
+import type { GameRecord } from '../rules/record';
+import { ADVISERS, appraise, explainOnlyMove } from './advice';
+import { type Decision, decisionsOf } from './decisions';
+import type { Reason } from './reason';
+import { type Think, thinkInWorker } from './thinker';
+
+export interface Mistake extends Decision {
+  better: Tagged;
+  reason: Reason;
+  /** How much more the better move earns or saves in that round, on average over the hands that the others might hold. */
+  cost: { amount: number; unit: 'points' | 'lives' };
+}
+
+const MOST_MISTAKES = 3;
+
+/**
+ * The decisions that cost the seat most, the costliest first, judged only on what it could see. A well-played game
+ * has fewer than three. `onProgress` is told the share done, and aborting `signal` rejects with its reason.
+ */
+export async function review(
+  record: GameRecord,
+  seat: Seat,
+  onProgress: (share: number) => void,
+  { signal, think = thinkInWorker }: { signal?: AbortSignal; think?: Think } = {},
+): Promise<Mistake[]> {
+  const decisions = decisionsOf(record, seat);
+  const mistakes: Mistake[] = [];
+  for (const [done, decision] of decisions.entries()) {
+    signal?.throwIfAborted();
+    onProgress(done / decisions.length);
+    const mistake = await judge(record.game, decision, think);
+    if (mistake) mistakes.push(mistake);
+  }
+  onProgress(1);
+  return mistakes.sort((a, b) => b.cost.amount - a.cost.amount).slice(0, MOST_MISTAKES);
+}
+
+async function judge(game: GameId, decision: Decision, think: Think): Promise<Mistake | null> {
+  const { view, moves, made } = decision;
+  const adviser = ADVISERS[game];
+  const mistake = (better: Tagged, reason: Reason, amount: number): Mistake => ({
+    ...decision,
+    better,
+    reason,
+    cost: { amount, unit: adviser.unit },
+  });
+  if (adviser.isBlunder?.(view, made)) return mistake(moves[0], explainOnlyMove(game, view, moves[0]), 1);
+  if (moves.length === 1) return null;
+  const appraisal = await appraise(think, { game, view, moves, against: made });
+  const amount = appraisal.best.score - appraisal.others[0].score;
+  if (!appraisal.isClear || amount < adviser.worthMentioning) return null;
+  return mistake(appraisal.best.move, adviser.explain(view, appraisal, moves), amount);
+}

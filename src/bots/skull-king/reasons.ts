@@ -1,0 +1,68 @@
+import type { Seat } from '../../rules/game';
+import type { Move, View } from '../../rules/skull-king/types';
+import { type Appraisal, type Forecast, meanOutcome, mostHurt } from '../forecast';
+import type { SkullKingReason } from '../reason';
+import { type Code, codeOf, heldAs } from './codes';
+import { Position } from './position';
+
+const NOTICEABLE = 0.08;
+/** The unwanted tricks that a card must be worth to count as a danger. */
+const DANGEROUS = 0.1;
+
+export function explainSkullKing(view: View, appraisal: Appraisal<Move>): SkullKingReason {
+  const seat = view.seat as Seat;
+  const { move, fails } = appraisal.best;
+  const chance = 1 - fails[seat];
+  switch (move.type) {
+    case 'bid':
+      return explainBid(move.tricks, appraisal, seat);
+    case 'shiftBid':
+      return explainBid((view.bids[seat] ?? 0) + move.by, appraisal, seat);
+    case 'risk':
+      return { type: move.allOrNothing ? 'worthTheRisk' : 'notWorthTheRisk', chance };
+    case 'stake':
+      return { type: move.points > 0 ? 'worthTheRisk' : 'notWorthTheRisk', chance };
+    case 'play':
+      return sabotage(appraisal, seat) ?? explainCard(new Position(view), seat, codeOf(move.card), appraisal.best);
+    default:
+      return sabotage(appraisal, seat) ?? { type: 'bestChance', chance };
+  }
+}
+
+/** By bid, the chance of making it. */
+export function bidChances(view: View, { best, others }: Appraisal<Move>): number[] {
+  const chances: number[] = [];
+  for (const { move, fails } of [best, ...others]) {
+    if (move.type === 'bid') chances[move.tricks] = 1 - fails[view.seat as Seat];
+  }
+  return chances;
+}
+
+function explainBid(bid: number, { best, others }: Appraisal<Move>, seat: Seat): SkullKingReason {
+  const chance = 1 - best.fails[seat];
+  if (others.every(({ fails }) => fails[seat] >= best.fails[seat])) return { type: 'likeliestBid', bid, chance };
+  return { type: others.every(({ score }) => score <= best.score) ? 'bestPayingBid' : 'bidForTheWin', bid, chance };
+}
+
+/** Only when it does much more to a rival's bid than for the seat's own. */
+function sabotage(appraisal: Appraisal<Move>, seat: Seat): SkullKingReason | null {
+  if (appraisal.others.length === 0) return null;
+  const hurt = mostHurt(appraisal, seat);
+  const helped = meanOutcome(appraisal.others).fails[seat] - appraisal.best.fails[seat];
+  return hurt.by > NOTICEABLE && hurt.by > 3 * helped ? { type: 'breakBid', seat: hurt.seat } : null;
+}
+
+function explainCard(position: Position, seat: Seat, code: Code, { takesTrick, fails }: Forecast): SkullKingReason {
+  const { trick, strengths } = position;
+  const need = position.need(seat);
+  if (need < 0 || need > position.tricksLeft) return { type: 'limitLoss' };
+  if (takesTrick >= 0.5) {
+    if (need === 0) return { type: 'bestChance', chance: 1 - fails[seat] };
+    const points = trick.bonusFor(code);
+    return points > 0 ? { type: 'takeBonus', points } : { type: 'takeTrick', need, chance: takesTrick };
+  }
+  if (trick.wouldLead(code) && takesTrick >= 0.25 && need > 0) return { type: 'takeTrick', need, chance: takesTrick };
+  if (need === position.tricksLeft) return { type: 'bestChance', chance: 1 - fails[seat] };
+  if (position.tricksLeft > 1 && strengths.least[heldAs(code)] > DANGEROUS) return { type: 'shedDanger' };
+  return need === 0 ? { type: 'duck' } : { type: 'waitForBetter', need };
+}

@@ -1,0 +1,73 @@
+import type { Inquiry } from './forecast';
+import type { Answers, Reply } from './tasks';
+
+/** Runs a search off the main thread. Null means that none could be run, and the heuristic must answer. */
+export type Think = <Kind extends keyof Answers>(kind: Kind, inquiry: Inquiry) => Promise<Answers[Kind] | null>;
+
+export type SearchWorker = Pick<Worker, 'postMessage' | 'onmessage' | 'onerror'>;
+
+/** How long the worker may be silent while it has work. It covers the first download. */
+export const PATIENCE_MS = 4000;
+/** How long a worker that failed to start is left alone. The connection may be back by then. */
+export const RETRY_MS = 30_000;
+
+/** Starts the worker at the first task. */
+export function createThinker(spawn: () => SearchWorker): Think {
+  const pending = new Map<number, (answer: Reply['answer']) => void>();
+  let worker: SearchWorker | null = null;
+  let isAvailable = true;
+  let watchdog: ReturnType<typeof setTimeout> | undefined;
+  let nextId = 0;
+
+  function giveUp(): void {
+    isAvailable = false;
+    for (const resolve of pending.values()) resolve(null);
+    pending.clear();
+  }
+
+  function fail(): void {
+    clearTimeout(watchdog);
+    worker = null;
+    giveUp();
+    setTimeout(() => {
+      isAvailable = true;
+    }, RETRY_MS);
+  }
+
+  function watch(): void {
+    clearTimeout(watchdog);
+    if (pending.size > 0) watchdog = setTimeout(giveUp, PATIENCE_MS);
+  }
+
+  function start(): SearchWorker {
+    const started = spawn();
+    started.onerror = fail;
+    // Even a reply that comes too late shows that the worker can be asked again.
+    started.onmessage = ({ data }: MessageEvent<Reply>) => {
+      isAvailable = true;
+      pending.get(data.id)?.(data.answer);
+      pending.delete(data.id);
+      watch();
+    };
+    return started;
+  }
+
+  return (kind, inquiry) =>
+    new Promise((resolve) => {
+      if (!isAvailable) return resolve(null);
+      const id = nextId++;
+      pending.set(id, resolve as (answer: Reply['answer']) => void);
+      if (pending.size === 1) watch();
+      try {
+        worker ??= start();
+        worker.postMessage({ id, kind, inquiry });
+      } catch {
+        fail();
+      }
+    });
+}
+
+/** One worker serves the bots, the hints and the review. */
+export const thinkInWorker = createThinker(
+  () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+);
