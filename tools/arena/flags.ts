@@ -1,0 +1,89 @@
+import { parseArgs } from 'node:util';
+import { safeParse } from 'valibot';
+import { GAME_IDS, type GameId, MAX_SEATS, MIN_SEATS, PRESETS } from '../../src/rules/game';
+import { games } from '../../src/rules/games';
+import { type Contestant, contestantsOf } from './contestants';
+
+export const USAGE = `Plays bots against each other and reports how each did, per seat.
+
+Usage: npm run -s arena -- --game GAME --seats BOT,BOT,... [flags]
+
+  --game GAME       ${GAME_IDS.join(' or ')}
+  --seats LIST      ${MIN_SEATS} to ${MAX_SEATS} of: easy, normal, hard, yardstick, and in lobo-77 safe
+  --rules PRESET    ${PRESETS.join(' or ')} (default house)
+  --extras          add Loot, the Kraken and the White Whale to skull-king
+  --option NAME=X   change one option of the preset, such as powers=true; may be repeated
+  --games N         how many games (default 100)
+  --seed TEXT       the same seed plays the same games (default 1)
+  --json            print one JSON object instead of a table
+  --help            print this`;
+
+export class UsageError extends Error {}
+
+export interface Match {
+  game: GameId;
+  options: unknown;
+  seats: Contestant[];
+  games: number;
+  seed: string;
+}
+
+const FLAGS = {
+  game: { type: 'string' },
+  seats: { type: 'string' },
+  rules: { type: 'string', default: 'house' },
+  extras: { type: 'boolean', default: false },
+  option: { type: 'string', multiple: true },
+  games: { type: 'string', default: '100' },
+  seed: { type: 'string', default: '1' },
+  json: { type: 'boolean', default: false },
+  help: { type: 'boolean', default: false },
+} as const;
+
+/** Null asks for the usage. */
+export function parseFlags(args: string[]): { match: Match; json: boolean } | null {
+  const flags = readFlags(args);
+  if (flags.help) return null;
+  const game = oneOf('--game', flags.game, GAME_IDS);
+  const preset = oneOf('--rules', flags.rules, PRESETS);
+  if (flags.seats === undefined) throw new UsageError('--seats is missing. Try --seats hard,normal,normal,normal.');
+  const seats = flags.seats.split(',').map((name) => oneOf(`a seat in ${game}`, name.trim(), contestantsOf(game)));
+  if (seats.length < MIN_SEATS || seats.length > MAX_SEATS) {
+    throw new UsageError(`--seats needs ${MIN_SEATS} to ${MAX_SEATS} bots, not ${seats.length}.`);
+  }
+  if (!/^[1-9]\d{0,8}$/.test(flags.games)) {
+    throw new UsageError(`--games must be a whole number from 1, not "${flags.games}".`);
+  }
+  if (flags.extras && game !== 'skull-king') throw new UsageError('--extras is only for skull-king.');
+  const extras = flags.extras ? ['loot=true', 'kraken=true', 'whale=true'] : [];
+  const options = withChanges(game, games[game].presets[preset] as object, [...extras, ...(flags.option ?? [])]);
+  const conflicts = games[game].conflicts(options, seats.length).map(({ reason }) => reason);
+  if (conflicts.length > 0) throw new UsageError(`These options cannot go together: ${conflicts.join(', ')}.`);
+  return { match: { game, options, seats, games: Number(flags.games), seed: flags.seed }, json: flags.json };
+}
+
+function readFlags(args: string[]) {
+  try {
+    return parseArgs({ args, options: FLAGS }).values;
+  } catch (error) {
+    throw new UsageError((error as Error).message);
+  }
+}
+
+function oneOf<Name extends string>(what: string, value: string | undefined, names: readonly Name[]): Name {
+  if (names.includes(value as Name)) return value as Name;
+  const given = value === undefined ? 'and is missing' : `not "${value}"`;
+  throw new UsageError(`${what} must be one of ${names.join(', ')}, ${given}.`);
+}
+
+function withChanges(game: GameId, preset: object, changes: string[]): unknown {
+  const options: Record<string, unknown> = { ...preset };
+  for (const change of changes) {
+    const [name, text = ''] = change.split('=');
+    const isText = typeof options[oneOf("--option's name", name, Object.keys(preset))] === 'string';
+    options[name] = !isText && /^(true|false|\d+)$/.test(text) ? JSON.parse(text) : text;
+    const parsed = safeParse(games[game].schemas.options, options);
+    if (!parsed.success) throw new UsageError(`--option ${name} must be ${parsed.issues[0].expected}, not "${text}".`);
+  }
+  return options;
+}
