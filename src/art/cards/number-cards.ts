@@ -13,11 +13,11 @@ import { CARD_WIDTH, paintFramed, WHOLE_CARD } from './frame';
 const HIGH = 10;
 
 const GULL = pair('M0 2Q4 -6 11 -2Q4 -2 0 4Z');
-const GULL_PLACES = [
+const GULL_PLACES: [x: number, y: number, scale: number, degrees: number][] = [
   [38, 22, 0.5, -10],
   [53, 26, 0.36, 8],
   [35, 9, 0.3, -4],
-] as const;
+];
 
 /** Every ink is a tint of the suit's colour, so that a card reads as that colour from across the table. */
 const SCENES: Record<Suit, { emblem: Figure; light: string; dark: string; deep: string }> = {
