@@ -65,6 +65,7 @@ const PROPS = {
 } satisfies Record<string, Figure>;
 
 export type Prop = keyof typeof PROPS;
+export const PROP_NAMES = Object.keys(PROPS) as Prop[];
 
 export function paintProp(ctx: Context, prop: Prop): void {
   paintInSquare(ctx, PROPS[prop], PROP_SIZE);

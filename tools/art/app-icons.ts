@@ -1,0 +1,18 @@
+import { writeFile } from 'node:fs/promises';
+import { withStudio } from './studio';
+
+const PAINTED_SIZE = 64;
+const FILES = [
+  { file: 'public/favicon.png', name: 'icon', size: 48 },
+  { file: 'public/apple-touch-icon.png', name: 'maskable-icon', size: 180 },
+  { file: 'public/icon-192.png', name: 'icon', size: 192 },
+  { file: 'public/icon-512.png', name: 'icon', size: 512 },
+  { file: 'public/icon-maskable-512.png', name: 'maskable-icon', size: 512 },
+];
+
+await withStudio(async (studio) => {
+  for (const { file, name, size } of FILES) {
+    await writeFile(file, await studio.picture(name, size / PAINTED_SIZE));
+    console.log(`Wrote ${file}`);
+  }
+});

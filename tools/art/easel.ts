@@ -1,0 +1,71 @@
+import { AVATARS, BOT_AVATARS, paintAvatar } from '../../src/art/avatars';
+import { CARD_HEIGHT, CARD_WIDTH, paintCard } from '../../src/art/cards';
+import { COVER_HEIGHT, COVER_WIDTH, paintCover } from '../../src/art/cover';
+import { loadFonts } from '../../src/art/fonts';
+import { LOGO_RATIO, paintAppIcon, paintLogo } from '../../src/art/logo';
+import type { Context } from '../../src/art/print/figure';
+import { PROP_NAMES, PROP_SIZE, paintProp } from '../../src/art/props';
+import { paintTable } from '../../src/art/table';
+import type { GameId } from '../../src/rules/game';
+import { CARDS as LOBO_CARDS } from '../../src/rules/lobo-77/cards';
+import { FACES } from '../../src/rules/skull-king/cards';
+import { type Language, language } from '../../src/text/catalogue';
+
+type Subject = [width: number, height: number, paint: (ctx: Context) => void];
+
+function family<Name extends string>(prefix: string, names: readonly Name[], subject: (name: Name) => Subject) {
+  return Object.fromEntries(names.map((name) => [`${prefix}/${name}`, subject(name)]));
+}
+
+function deck(game: GameId, faces: readonly string[]): Record<string, Subject> {
+  const card = (face: string): Subject => [
+    CARD_WIDTH,
+    CARD_HEIGHT,
+    (ctx) => paintCard(ctx, game, face === 'back' ? null : face),
+  ];
+  return family(game, [...faces, 'back'], card);
+}
+
+const SUBJECTS: Record<string, Subject> = {
+  ...deck('skull-king', [...FACES, 'tigress']),
+  ...deck('lobo-77', LOBO_CARDS),
+  ...family('avatar', [...AVATARS, ...BOT_AVATARS, 'ghost'], (id) => [64, 64, (ctx) => paintAvatar(ctx, id, 64)]),
+  ...family('prop', PROP_NAMES, (prop) => [PROP_SIZE, PROP_SIZE, (ctx) => paintProp(ctx, prop)]),
+  ...family<GameId>('table', ['skull-king', 'lobo-77'], (game) => [
+    360,
+    640,
+    (ctx) => paintTable(ctx, game, 360, 640, { x: 180, y: 270, radius: 90 }),
+  ]),
+  logo: [320, 320 / LOGO_RATIO, (ctx) => paintLogo(ctx, 320)],
+  icon: [64, 64, (ctx) => paintAppIcon(ctx, 64)],
+  'maskable-icon': [64, 64, (ctx) => paintAppIcon(ctx, 64, true)],
+  cover: [COVER_WIDTH, COVER_HEIGHT, paintCover],
+};
+
+/** Runs in the browser, where `openStudio` puts it, and paints any of the game's pictures by name. */
+const easel = {
+  names: Object.keys(SUBJECTS),
+
+  async prepare(chosen: Language): Promise<void> {
+    language.value = chosen;
+    await loadFonts();
+  },
+
+  paint(name: string, scale = 1): Context {
+    if (!SUBJECTS[name]) throw new Error(`There is no picture named "${name}"`);
+    const [width, height, paint] = SUBJECTS[name];
+    const canvas = Object.assign(document.createElement('canvas'), { width: width * scale, height: height * scale });
+    const ctx = canvas.getContext('2d', { willReadFrequently: true }) as Context;
+    ctx.scale(scale, scale);
+    paint(ctx);
+    return ctx;
+  },
+};
+
+declare global {
+  interface Window {
+    easel: typeof easel;
+  }
+}
+
+window.easel = easel;
