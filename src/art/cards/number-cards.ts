@@ -2,7 +2,7 @@ import type { Suit } from '../../rules/skull-king/cards';
 import { parrot } from '../figures/animals';
 import { chest, jollyRoger, treasureMap } from '../figures/gear';
 import { GOLD, INK, PAPER, SUIT_COLOURS } from '../palette';
-import { type Context, edged, type Figure, flat, paint, place, shadowed, solid } from '../print/figure';
+import { type Context, edged, type Figure, flat, paint, place, solid } from '../print/figure';
 import { letter } from '../print/lettering';
 import { cloud, oval, pair, times } from '../print/paths';
 import { rays, ruledSky, streaks, waves } from '../print/patterns';
@@ -43,7 +43,7 @@ function scene(suit: Suit, number: number): Figure {
       place([flat(GULL, suit === 'green' || suit === 'black' ? light : deep)], ...GULL_PLACES[at]),
     ),
     waves({ ...sea, y: 73, water: dark, grain: deep, shift: number * 0.37 }),
-    place(shadowed(edged(emblem, PAPER, 2), deep, 4), 40, 56, 0.42),
+    place(edged(emblem, PAPER, 2, deep), 40, 56, 0.42),
     waves({ ...sea, y: 83, water: deep, grain: dark, shift: 0.5 + number * 0.37 }),
     place(edged([flat(SUIT_SHAPES[suit], text)], fill, 10), 13.5, 38, 0.15),
   ];

@@ -6,11 +6,10 @@ import { cardName, cardText } from '../../text/cards';
 import { sabre } from '../figures/gear';
 import { escapeBoat, king, kraken, lootSack, mermaid, tigress, whale, whiteFlag } from '../figures/legends';
 import { PIRATE_FIGURES } from '../figures/pirates';
-import { tentacle } from '../figures/tentacle';
 import { FOAM, GOLD, INK, mix, PAPER, PENNANT_COLOURS, SEA, TEAL } from '../palette';
-import { type Context, edged, type Figure, flat, line, paint, place, shadowed, silhouette } from '../print/figure';
+import { type Context, edged, type Figure, flat, line, paint, place } from '../print/figure';
 import { letter } from '../print/lettering';
-import { box, oval, symmetric } from '../print/paths';
+import { box, oval, pair, symmetric } from '../print/paths';
 import { rays, waves } from '../print/patterns';
 import { CARD_WIDTH, paintFramed, WHOLE_CARD } from './frame';
 
@@ -61,7 +60,11 @@ const MARKS: Record<Rank, Figure> = {
       PAPER,
     ),
   ],
-  kraken: [place(silhouette(tentacle(PAPER), PAPER), -4, 54, 1.15)],
+  kraken: [
+    flat(oval(0, -18, 29, 32), PAPER),
+    line(pair('M18 6Q30 32 42 22Q48 14 42 8M7 8Q6 46 24 44'), 12, PAPER),
+    flat(pair('M4 -4L20 -16Q20 2 4 -4Z'), PENNANT_COLOURS.kraken),
+  ],
   whale: [
     flat(`M-50 10C-50 -22 -10 -20 14 4Q26 8 26 -8L12 -30L32 -22L50 -32L42 -6C44 30 10 42 -16 42Q-50 42 -50 10Z`, PAPER),
     flat(oval(-26, 14, 6), PENNANT_COLOURS.whale),
@@ -96,7 +99,7 @@ function scene(card: Special, rank: Rank): Figure {
     flat(oval(36, 42, 25), glow),
     line(oval(36, 42, 27), 0.6, colour),
     waves({ ...sea, y: 64, water: afloat ? TEAL : colour, grain: afloat ? FOAM : mix(colour, PAPER, 0.5), shift: 0.3 }),
-    place(shadowed(edged(FIGURES[card], PAPER, 1.4), mix(colour, INK, 0.3), 2.6), 35.5, 42, 0.6),
+    place(edged(FIGURES[card], PAPER, 1.4, mix(colour, INK, 0.3)), 35.5, 42, 0.6),
     ...(afloat ? [waves({ ...sea, y: 74, water: SEA, grain: TEAL, shift: 0.8 })] : []),
     ...(card === 'tigress' ? inHand(rank) : []),
     ...pennant(rank),

@@ -1,6 +1,6 @@
 import { BRASS, FOAM, GOLD, INK, PAPER, PARCHMENT, RED, WHITE, WOOD } from '../palette';
 import { type Figure, flat, line, place, rope, solid, within } from '../print/figure';
-import { cloud, oval, pair, repeat, star, symmetric } from '../print/paths';
+import { oval, pair, repeat, star, symmetric } from '../print/paths';
 import { eye } from './animals';
 import { crown, skull } from './gear';
 import { gaze, head, lips, SHOULDERS } from './portrait';
@@ -19,8 +19,11 @@ export const king: Figure = [
 const HAIR = '#1FA79B';
 const FIN = 'M20 66C38 50 36 30 33 18C22 14 20 2 22 -6Q32 -2 35 6Q38 -4 48 -8C50 4 46 14 40 19C48 34 50 52 44 66Z';
 export const mermaid: Figure = [
-  solid(FIN, '#FF8A73', 2.8),
-  line('M35 15L27 1M37 15L44 -1M35 28Q38 32 42 28M35 37Q39 41 44 37', 1.3, '#B8322A'),
+  place(
+    [solid(FIN, '#FF8A73', 2.8), line('M35 15L27 1M37 15L44 -1M35 28Q38 32 42 28M35 37Q39 41 44 37', 1.3, '#B8322A')],
+    -5,
+    2,
+  ),
   place(
     [
       solid(
@@ -35,7 +38,7 @@ export const mermaid: Figure = [
         repeat(7, (pearl) => oval(pearl * 3.6 - 10.8, 35 - (pearl - 3) ** 2 * 0.8, 2)),
         WHITE,
       ),
-      solid(pair(cloud(11, 51, 9, 7, 7)), GOLD, 0),
+      solid(symmetric('M0 47Q12 38 22 45L22 70L0 70'), '#27479B', 0),
       ...gaze(0.8, '#0B6F8F'),
       ...lips(RED),
       flat(pair(oval(12.5, 6, 3.4, 2)), '#FF9C8A'),
@@ -115,7 +118,7 @@ export const lootSack: Figure = [
 ];
 
 export const kraken: Figure = [
-  place(tentacle('#86399B'), 33, 40, -0.8, 4),
+  place(tentacle('#86399B'), 34, 44, -0.8, -3),
   place(tentacle('#86399B'), -36, 46, 0.62, -6),
   solid(symmetric('M0 -44C22 -42 29 -20 25 -2Q22 6 26 14C30 28 22 40 24 56L0 56'), KRAKEN_SKIN, 5),
   flat(oval(-9, -30, 4, 3) + oval(2, -35, 2.4) + oval(-15, -20, 2.2) + oval(-3, -22, 1.8), '#E3A9EA'),

@@ -1,5 +1,5 @@
-import { GOLD, INK, WHITE } from '../palette';
-import { type Figure, flat, type Layer, line, rope, shadeOf, solid, within } from '../print/figure';
+import { GOLD, INK, mix, WHITE } from '../palette';
+import { type Figure, flat, type Layer, line, rope, solid, within } from '../print/figure';
 import { oval, pair, symmetric } from '../print/paths';
 
 /** The parts that every portrait shares. Eyes are at -3, the chin at 22 and the shoulders at 30. */
@@ -10,7 +10,7 @@ const EYE = 'M3.6 -2Q8 -8.5 14.4 -3.6Q10 2 3.6 -2Z';
 
 export function head(skin: string): Figure {
   return [
-    solid(symmetric('M0 10L8 10L9 27L0 38'), shadeOf(skin), 0),
+    solid(symmetric('M0 10L8 10L9 27L0 38'), mix(skin, '#7A2F22', 0.3), 0),
     solid(pair(oval(19.5, 0, 4, 5.5)), skin, 0),
     solid(FACE, skin, 2.8),
     line('M-2.4 7Q0.6 9 3 6.4', 1.4),
@@ -22,7 +22,7 @@ export function gaze(glance = 0, iris = INK): Figure {
   const irises = flat(oval(glance - 8.8, -3.2, 2.7) + oval(glance + 8.8, -3.2, 2.7), iris);
   return [
     flat(pair(EYE), WHITE),
-    within(pair(EYE), [irises]),
+    within(pair(EYE), [irises, flat(oval(glance - 8.8, -3.2, 1.3) + oval(glance + 8.8, -3.2, 1.3))]),
     line(pair(EYE), 1),
     line(pair('M3.6 -2Q8 -8.5 15.4 -3.8'), 2),
   ];

@@ -40,7 +40,7 @@ export const PAW =
 
 /** A ridge of pines along the foot of a picture, standing on `y`. */
 export function pines(width: number, y: number, height: number, colour: string, salt = 0): Layer {
-  const step = height * 0.36;
+  const step = height * 0.3;
   const tree = (index: number): string => {
     const tall = height * (0.55 + scatter(index, salt) * 0.45);
     const half = [

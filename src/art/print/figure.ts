@@ -59,27 +59,21 @@ export function within(path: string, layers: Figure): Layer {
   return { kind: 'group', layers, arrange: (ctx) => ctx.clip(new Path2D(path)), clipped: true };
 }
 
-/** The figure's whole shape in one colour, spread outwards. */
-export function silhouette(figure: Figure, colour: string, spread = 0): Layer[] {
-  return figure.flatMap((layer): Layer[] => {
-    if (layer.kind === 'group') {
-      return layer.clipped ? [] : [{ ...layer, layers: silhouette(layer.layers, colour, spread) }];
-    }
-    const width =
-      { solid: OUTLINE, flat: 0, line: layer.size, rope: layer.size + OUTLINE * 2 }[layer.kind] + spread * 2;
-    const edge = width > 0 ? [line(layer.path, width, colour)] : [];
-    return layer.kind === 'line' || layer.kind === 'rope' ? edge : [flat(layer.path, colour), ...edge];
+/** A line along the outside of a figure. Flat inks and lines on top of a solid are its details, and are passed over. */
+function rim(figure: Figure, colour: string, spread: number): Layer[] {
+  const firstSolid = figure.findIndex(({ kind }) => kind === 'solid');
+  return figure.flatMap((layer, index): Layer[] => {
+    if (layer.kind === 'group') return layer.clipped ? [] : [{ ...layer, layers: rim(layer.layers, colour, spread) }];
+    const isDetail = firstSolid >= 0 && index > firstSolid && (layer.kind === 'flat' || layer.kind === 'line');
+    const width = { solid: OUTLINE, flat: 0, line: layer.size, rope: layer.size + OUTLINE * 2 }[layer.kind];
+    return isDetail ? [] : [line(layer.path, width + spread * 2, colour)];
   });
 }
 
-/** The figure with a light edge, which parts it from a dark ground. */
-export function edged(figure: Figure, colour: string, width = 2): Figure {
-  return [...silhouette(figure, colour, width), ...figure];
-}
-
-/** The figure over its one hard shadow. */
-export function shadowed(figure: Figure, colour: string, drop = 3): Figure {
-  return [place(silhouette(figure, colour), drop * 0.8, drop), ...figure];
+/** The figure with a light edge, which parts it from its ground, and perhaps its one hard shadow. */
+export function edged(figure: Figure, colour: string, width = 2, shadow?: string): Figure {
+  const beneath = shadow ? [place(rim(figure, shadow, width), width * 1.3, width * 1.7)] : [];
+  return [...beneath, ...rim(figure, colour, width), ...figure];
 }
 
 export function shadeOf(colour: string): string {
