@@ -78,7 +78,7 @@ export interface Game<Options, State, Move extends Tagged, View, Event extends T
   /**
    * A whole state that agrees with these views, with unseen cards and later shuffles drawn from `rng`.
    * The first view is the newest, and comes from the last step of a move; the others may be older, and are rolled
-   * forward. A secret choice that none of them holds is asked again, so its seat rejoins those that are waited for.
+   * forward. A secret choice that none of them holds is asked again: only then does the state differ from the first.
    */
   sample(views: View[], rng: Rng): State;
   /** Whether the seat is out of a game that may still go on. */

@@ -11,6 +11,7 @@ import {
   type Tagged,
 } from './game';
 import { games } from './games';
+import { seatsUpTo } from './lists';
 import type { Seed } from './random';
 import { integer, list, SeatSchema, SeedSchema } from './schema';
 import { begin, jumpTo, perform, type Transition } from './steps';
@@ -50,7 +51,7 @@ export type RecordFault =
   | { reason: 'newerVersion'; version: number }
   | { reason: 'malformed'; path: string }
   | { reason: 'conflictingOptions'; conflict: Refusal }
-  | { reason: 'foreignStart'; leg: number }
+  | { reason: 'badStart'; leg: number }
   | { reason: 'illegalMove'; leg: number; move: number; seat: Seat; refusal: Refusal };
 
 export type Checked<Value> = ({ ok: true } & Value) | { ok: false; fault: RecordFault };
@@ -113,8 +114,8 @@ export function replay(record: GameRecord): Checked<Replay> {
 
 function replayLeg(record: GameRecord, leg: PlayedLeg, index: number): Checked<{ transitions: Transition[] }> {
   const game = games[record.game];
-  if (leg.type === 'staged' && !belongsTo(record, leg.state)) {
-    return { ok: false, fault: { reason: 'foreignStart', leg: index } };
+  if (leg.type === 'staged' && !(belongsTo(record, leg.state) && isSettled(record, leg.state))) {
+    return { ok: false, fault: { reason: 'badStart', leg: index } };
   }
   let last = leg.type === 'seeded' ? begin(game, record.options, record.seats, leg.seed) : jumpTo(leg.state);
   const transitions = [last];
@@ -131,4 +132,10 @@ function replayLeg(record: GameRecord, leg: PlayedLeg, index: number): Checked<{
 function belongsTo(record: GameRecord, state: unknown): boolean {
   const table = v.object({ seats: v.number(), options: games[record.game].schemas.options });
   return JSON.stringify(v.parse(table, state)) === JSON.stringify(v.parse(table, record));
+}
+
+/** Whether somebody can move, or the game is over. Neither holds partway through a move. */
+function isSettled({ game: id, seats }: GameRecord, state: unknown): boolean {
+  const game = games[id];
+  return game.result(state) !== null || seatsUpTo(seats).some((seat) => game.moves(state, seat).length > 0);
 }

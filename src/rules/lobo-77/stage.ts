@@ -40,7 +40,6 @@ export function stage(position: Position): State {
   const { hands, rest } = dealStaged(DECK, position.hands, [...pile, ...deck], seed);
   const table = emptyTable({ ...presets.house, ...position.options }, hands.length, seed);
   const { lives = table.lives, lostSlots = table.lostSlots, assists = table.assists } = position;
-  if (drawOwed?.seat === turn) throw new Error('A seat cannot owe a draw in its own turn');
   return v.parse(StateSchema, {
     ...table,
     phase: 'playing',

@@ -87,14 +87,23 @@ function fitsTable(state: State): boolean {
 function handsFitSlots({ hands, lostSlots, drawOwed, turn, owed }: State): boolean {
   const toCome = (seat: Seat): number => (drawOwed?.seat === seat ? drawOwed.count : 0);
   return (
-    owed <= hands[turn]?.length &&
-    hands.every((hand, seat) => hand.length + toCome(seat) + lostSlots[seat] <= HAND_SIZE)
+    owed <= hands[turn].length && hands.every((hand, seat) => hand.length + toCome(seat) + lostSlots[seat] <= HAND_SIZE)
   );
 }
 
-export const StateSchema: v.GenericSchema<unknown, State> = v.pipe(
-  FieldsSchema,
-  v.check(fitsTable, 'The state does not fit its seats'),
-  v.check(handsFitSlots, 'A hand has more cards than slots, or fewer than it owes'),
-  v.check((state) => sameItems(allCards(state), DECK), 'The cards do not make up the deck'),
+function turnIsInOrder({ phase, waiting, turn, drawOwed }: State): boolean {
+  if (phase === 'between' || phase === 'over') return drawOwed === null;
+  return drawOwed?.seat !== turn && waiting.every((seat) => seat === turn);
+}
+
+/** A state can come from a file, so its fields must also agree. Each check relies on those before it. */
+export const StateSchema: v.GenericSchema<unknown, State> = v.config(
+  v.pipe(
+    FieldsSchema,
+    v.check(fitsTable, 'The state does not fit its seats'),
+    v.check(turnIsInOrder, 'The turn or the draw is out of order'),
+    v.check(handsFitSlots, 'A hand has more cards than slots, or fewer than it owes'),
+    v.check((state) => sameItems(allCards(state), DECK), 'The cards do not make up the deck'),
+  ),
+  { abortPipeEarly: true },
 );

@@ -7,9 +7,19 @@ import { settle } from './play';
 import type { State } from './state';
 import type { View } from './types';
 
+/** The Smuggler's own view from just before a discard that it never saw confirmed, if no card has been played since. */
+function beforeLostDiscard(newest: View, own: readonly (View | undefined)[]): View | null {
+  const view = newest.smuggler && own[newest.smuggler.seat];
+  const isUnplayed = newest.tricks.length === newest.smuggler?.after && newest.trick.length === 0;
+  return view?.power?.pirate === 'smuggler' && isUnplayed ? view : null;
+}
+
 export function sample(views: View[], rng: Rng): State {
-  const [now] = views;
-  const own = now.handSizes.map((_, seat) => views.find((view) => view.seat === seat && view.round === now.round));
+  const [newest] = views;
+  const own = newest.handSizes.map((_, seat) =>
+    views.find((view) => view.seat === seat && view.round === newest.round),
+  );
+  const now = beforeLostDiscard(newest, own) ?? newest;
   const { hands, undealt, discarded } = placeHiddenCards(now, own, rng);
   const bids = now.bids.map((bid, seat) => bid ?? own[seat]?.bids[seat] ?? null);
   const allOrNothing = now.allOrNothing.map((choice, seat) => choice ?? own[seat]?.allOrNothing[seat] ?? null);

@@ -5,9 +5,10 @@ import type { Seed } from '../random';
 import { dealStaged, STAGE_SEED, type StagedHand } from '../staging';
 import { type Card, cardOf, type Face } from './cards';
 import { deckOf } from './deck';
-import { type Options, presets, SCHEDULES } from './options';
+import { type Options, presets } from './options';
 import { settle } from './play';
 import { freshRound } from './round';
+import { SCHEDULES } from './schedules';
 import { nextToPlay, playersDue, type State, StateSchema } from './state';
 
 export interface Position {

@@ -104,9 +104,21 @@ function handsAreEven({ hands, trick, power }: State): boolean {
   return sizes.every((size) => size === sizes[0]);
 }
 
-export const StateSchema: v.GenericSchema<unknown, State> = v.pipe(
-  FieldsSchema,
-  v.check(fitsTable, 'The state does not fit its seats and options'),
-  v.check(handsAreEven, 'The hands differ in size'),
-  v.check((state) => sameItems(allCards(state), deckOf(state.options)), 'The cards do not make up the deck'),
+function turnIsInOrder(state: State): boolean {
+  const { phase, trick, waiting, power } = state;
+  if (phase !== 'playing') return trick.length === 0 && waiting.every((seat) => seat === (power?.seat ?? seat));
+  const inOrder = trick.every(({ seat }, index) => seat === nextToPlay({ ...state, trick: trick.slice(0, index) }));
+  return inOrder && trick.length <= state.hands.length && sameItems(waiting, playersDue(state));
+}
+
+/** A state can come from a file, so its fields must also agree. Each check relies on those before it. */
+export const StateSchema: v.GenericSchema<unknown, State> = v.config(
+  v.pipe(
+    FieldsSchema,
+    v.check(fitsTable, 'The state does not fit its seats and options'),
+    v.check(turnIsInOrder, 'The trick or the turn is out of order'),
+    v.check(handsAreEven, 'The hands differ in size'),
+    v.check((state) => sameItems(allCards(state), deckOf(state.options)), 'The cards do not make up the deck'),
+  ),
+  { abortPipeEarly: true },
 );
