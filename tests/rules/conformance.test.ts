@@ -142,7 +142,7 @@ describe.each(tables(3))('$name', ({ id, options, seats, name }) => {
     const { game, states } = run;
     const afterPowers = seatsUpTo(states.length).filter((index) => states[index].smuggler || states[index].seer);
     for (const index of [...some(seatsUpTo(states.length)), ...some(afterPowers)]) {
-      const now = states[index];
+      let now = states[index];
       const ages = shuffled(viewers, rng)
         .slice(0, 1 + rng.below(viewers.length))
         .map((seat, order) => ({
@@ -154,6 +154,8 @@ describe.each(tables(3))('$name', ({ id, options, seats, name }) => {
         rng,
       );
       v.parse(game.schemas.state, sampled);
+      // A discard that only the lost host knew is asked again.
+      if (sampled.power && !now.power) now = states[index - 1];
       const isSecret = now.phase === 'bidding' || now.phase === 'risking';
       ok(contains(sampled.waiting, now.waiting));
       for (const { seat, at } of ages) {
