@@ -1,0 +1,37 @@
+// All that the game sees of sound. Nothing here waits or throws: without sound, the game simply plays in silence.
+import type { Mixer, Volumes } from './mixer';
+import type { Sound } from './sounds';
+
+let volumes: Volumes = { music: 0, effects: 1, muted: false };
+let mixer: Mixer | undefined;
+let started = false;
+
+function safely(action: () => void): void {
+  try {
+    action();
+  } catch (error) {
+    console.warn('Sound failed:', error);
+  }
+}
+
+/** Loads howler and the sounds. Call it once the first screen is showing. */
+export function startAudio(): void {
+  if (started) return;
+  started = true;
+  import('./mixer')
+    .then(({ createMixer }) => {
+      mixer = createMixer(volumes);
+    })
+    .catch((error) => console.warn('Sound could not start:', error));
+}
+
+/** `music` and `effects` run from 0 to 1. */
+export function setVolumes({ music, effects, muted }: Volumes): void {
+  volumes = { music, effects, muted };
+  safely(() => mixer?.setVolumes(volumes));
+}
+
+/** Plays now or not at all. `rate` scales pitch and speed: 2 is an octave up. */
+export function playSound(sound: Sound, options: { rate?: number } = {}): void {
+  safely(() => mixer?.play(sound, options.rate ?? 1));
+}
