@@ -1,3 +1,4 @@
+import './art/fonts.css';
 import './ui/kit/theme.css';
 import { h, render } from 'preact';
 import { App } from './ui/app';

@@ -8,12 +8,22 @@ export interface PageProps {
 export interface Page {
   label(): string;
   icon: string;
-  /** A page is a `Dialog`, or a screen that fills the viewport in place of the home screen. */
+  /** A page is a `Dialog`, or a screen that fills the viewport in place of the home screen or the lobby. */
   kind: 'dialog' | 'screen';
+  /** Also offered to those who wait in a lobby. They keep their seat, and the page closes when the game starts. */
+  whileWaiting?: boolean;
   load(): Promise<ComponentType<PageProps>>;
 }
 
 /** The pages that the home screen lists. Each is downloaded when it is first opened. */
 export const PAGES: Record<string, Page> = {};
 
-export const openPage = signal<Page | null>(null);
+export const openPage = signal<{ kind: Page['kind']; View: ComponentType<PageProps> } | null>(null);
+
+export async function showPage({ kind, load }: Pick<Page, 'kind' | 'load'>): Promise<void> {
+  openPage.value = { kind, View: await load() };
+}
+
+export function closePage(): void {
+  openPage.value = null;
+}

@@ -1,3 +1,4 @@
+import { paintAvatar } from '../../art/avatars';
 import { Painting } from './painting';
 
 export function Avatar({ id, size }: { id: string; size: number }) {
@@ -7,7 +8,7 @@ export function Avatar({ id, size }: { id: string; size: number }) {
       width={size}
       height={size}
       inputs={[id]}
-      paint={(context) => context.fillRect(0, 0, size, size)}
+      paint={(context) => paintAvatar(context, id, size)}
     />
   );
 }

@@ -1,3 +1,5 @@
+import { useEffect } from 'preact/hooks';
+
 const handlers: (() => void)[] = [];
 let guarded = false;
 
@@ -10,7 +12,8 @@ function guard(): void {
 
 addEventListener('popstate', () => {
   guarded = false;
-  handlers.at(-1)?.();
+  // Following a link to an invitation fires this too.
+  if (!location.hash) handlers.at(-1)?.();
   // The handler's dialog or screen goes away in the next render.
   setTimeout(guard);
 });
@@ -20,4 +23,8 @@ export function onBack(handler: () => void): () => void {
   handlers.push(handler);
   guard();
   return () => void handlers.splice(handlers.indexOf(handler), 1);
+}
+
+export function useBack(handler: () => void): void {
+  useEffect(() => onBack(handler), []);
 }

@@ -1,4 +1,5 @@
 import type { ComponentProps } from 'preact';
+import { playSound } from '../../audio/audio';
 import { Icon } from './icon';
 import './button.css';
 
@@ -11,7 +12,12 @@ interface ButtonProps extends Omit<ComponentProps<'button'>, 'class' | 'icon'> {
 
 export function Button({ variant = 'plain', icon, large, class: extra = '', children, ...rest }: ButtonProps) {
   return (
-    <button type="button" class={`button button-${variant} ${large ? 'button-large' : ''} ${extra}`} {...rest}>
+    <button
+      type="button"
+      class={`button button-${variant} ${large ? 'button-large' : ''} ${extra}`}
+      onClickCapture={() => playSound('select')}
+      {...rest}
+    >
       {icon && <Icon svg={icon} />}
       {children}
     </button>

@@ -1,4 +1,5 @@
 import closeIcon from 'icons:lucide/x';
+import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { kitText } from '../../text/kit';
@@ -16,15 +17,15 @@ interface DialogProps {
   children?: ComponentChildren;
 }
 
-/** The second tap of a double tap lands on whatever the first one opened. */
-const DOUBLE_TAP_MS = 350;
+/** The second tap of a double tap lands on whatever the first one opened, so a new dialog takes no taps. */
+const DOUBLE_TAP_MS = 300;
 
 /** A modal sheet of paper, open for as long as it is rendered. */
 export function Dialog({ title, onClose, footer, wide, class: extra = '', children }: DialogProps) {
   const element = useRef<HTMLDialogElement>(null);
   const close = useRef(onClose);
   close.current = onClose;
-  const openedAt = useRef(performance.now());
+  const fresh = useSignal(true);
   const titleId = useId();
 
   useLayoutEffect(() => {
@@ -33,7 +34,11 @@ export function Dialog({ title, onClose, footer, wide, class: extra = '', childr
     dialog?.showModal();
     (dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog?.querySelector('h2'))?.focus();
     const release = onBack(() => close.current?.());
+    const settle = setTimeout(() => {
+      fresh.value = false;
+    }, DOUBLE_TAP_MS);
     return () => {
+      clearTimeout(settle);
       release();
       dialog?.close();
       if (opener instanceof HTMLElement) opener.focus();
@@ -44,6 +49,7 @@ export function Dialog({ title, onClose, footer, wide, class: extra = '', childr
     <dialog
       ref={element}
       class={`dialog paper ${wide ? 'dialog-wide' : ''} ${extra}`}
+      data-fresh={fresh}
       aria-labelledby={titleId}
       onCancel={(event) => {
         // A file input's `cancel` bubbles here too.
@@ -54,7 +60,8 @@ export function Dialog({ title, onClose, footer, wide, class: extra = '', childr
       // Browsers close a dialog on a second Escape, whatever `cancel` says.
       onClose={() => element.current?.isConnected && element.current.showModal()}
       onMouseDown={(event) => {
-        if (event.target === element.current && performance.now() - openedAt.current > DOUBLE_TAP_MS) onClose?.();
+        if (fresh.value) event.preventDefault();
+        else if (event.target === element.current) onClose?.();
       }}
     >
       <div class="dialog-head">

@@ -4,7 +4,8 @@ import './toasts.css';
 
 interface Toast {
   message: string;
-  tone: 'plain' | 'warning';
+  /** `speech` is a player's own words. */
+  tone: 'plain' | 'warning' | 'speech';
 }
 
 const MOST_SHOWN = 3;

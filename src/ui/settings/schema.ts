@@ -1,21 +1,35 @@
 import * as v from 'valibot';
+import { SPEEDS } from '../../room/limits';
+import type { Format } from '../../room/store';
 import { LANGUAGES } from '../../text/catalogue';
-
-export const SPEEDS = { slow: 0.7, normal: 1, fast: 1.6 };
-export type Speed = keyof typeof SPEEDS;
 
 const Volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
-export const SettingsSchema = v.object({
+/** As the player typed them. An empty field means the default. */
+const ServerFieldsSchema = v.object({
+  broker: v.string(),
+  stun: v.string(),
+  turn: v.string(),
+  username: v.string(),
+  credential: v.string(),
+  relayOnly: v.boolean(),
+});
+export type ServerFields = v.InferOutput<typeof ServerFieldsSchema>;
+
+const SettingsSchema = v.object({
   /** Null follows the browser. */
   language: v.nullable(v.picklist(LANGUAGES)),
+  /** Empty until the player types one. */
   name: v.string(),
   avatar: v.string(),
-  speed: v.picklist(Object.keys(SPEEDS) as Speed[]),
+  speed: v.picklist(SPEEDS),
   motion: v.picklist(['system', 'full', 'reduced']),
   music: Volume,
   effects: Volume,
   muted: v.boolean(),
   assists: v.object({ sums: v.boolean(), draws: v.boolean() }),
+  servers: ServerFieldsSchema,
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
+
+export const settingsFormat: Format<Settings> = { key: 'settings', version: 1, schema: SettingsSchema };

@@ -1,22 +1,32 @@
 import { computed, effect, signal } from '@preact/signals';
+import { AVATARS } from '../../art/avatars';
+import { shelf } from '../../room/browser/storage';
+import { SPEED_FACTORS } from '../../room/limits';
+import { createStore } from '../../room/store';
 import { LANGUAGES, type Language, language } from '../../text/catalogue';
-import { type Settings, SPEEDS } from './schema';
+import { type Settings, settingsFormat } from './schema';
 
 const parameters = new URLSearchParams(location.search);
 
 const defaults: Settings = {
   language: null,
   name: '',
-  avatar: 'penguin',
+  avatar: AVATARS[Math.floor(Math.random() * AVATARS.length)],
   speed: 'normal',
   motion: 'system',
   music: 0.4,
   effects: 0.8,
   muted: false,
   assists: { sums: false, draws: false },
+  servers: { broker: '', stun: '', turn: '', username: '', credential: '', relayOnly: false },
 };
 
-const current = signal(defaults);
+const store = createStore(shelf, settingsFormat);
+const stored = store.read();
+// The first visit's random face is kept.
+if (!stored) store.write(defaults);
+
+const current = signal(stored ?? defaults);
 export const settings = computed(() => current.value);
 
 /** `?lang=` holds until the player chooses for themself. */
@@ -24,6 +34,8 @@ const linkLanguage = signal(LANGUAGES.find((code) => code === parameters.get('la
 
 export function updateSettings(changes: Partial<Settings>): void {
   current.value = { ...current.peek(), ...changes };
+  // Another tab may have changed other settings meanwhile.
+  store.write({ ...(store.read() ?? current.peek()), ...changes });
   if (changes.language) linkLanguage.value = undefined;
 }
 
@@ -42,12 +54,18 @@ export const reducedMotion = computed(() =>
   settings.value.motion === 'system' ? systemIsCalm.value : settings.value.motion === 'reduced',
 );
 
-const askedScale = Number(parameters.get('timescale'));
+function scaleOf(parameter: string): number {
+  const scale = Number(parameters.get(parameter));
+  return Number.isFinite(scale) && scale > 0 ? scale : 1;
+}
+
 /** `?timescale=N` runs games N times faster, for tests. */
-export const timeScale = Number.isFinite(askedScale) && askedScale > 0 ? askedScale : 1;
+export const timeScale = scaleOf('timescale');
+/** `?netscale=N` waits N times less for a silent peer, for tests. */
+export const netScale = scaleOf('netscale');
 
 /** How many times faster than normal a table runs when this player sets the pace. */
-export const tableSpeed = computed(() => SPEEDS[settings.value.speed] * timeScale);
+export const tableSpeed = computed(() => SPEED_FACTORS[settings.value.speed] * timeScale);
 
 effect(() => {
   language.value = linkLanguage.value ?? settings.value.language ?? browserLanguage();

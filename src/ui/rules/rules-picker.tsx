@@ -1,0 +1,63 @@
+import slidersIcon from 'icons:lucide/sliders-horizontal';
+import { useState } from 'preact/hooks';
+import { PRESETS } from '../../rules/game';
+import { ruleSetText } from '../../text/rule-sets';
+import { Button } from '../kit/button';
+import { Choice } from '../kit/choice';
+import { Conflicts } from './conflicts';
+import { differences, minutesOf, nearestPreset, RULE_BOOKS } from './rule-book';
+import { RulesDialog, type RulesProps } from './rules-dialog';
+import { setup } from './store';
+
+/** The presets, the player's own sets and the game's length. Every other option is behind "more rules". */
+export function RulesPicker(props: RulesProps) {
+  const { game, options, seats, onChange } = props;
+  const [open, setOpen] = useState(false);
+  const text = ruleSetText();
+  const { presets, length } = RULE_BOOKS[game];
+  const chosenLength = String(options[length.option]);
+
+  const sets = [
+    ...PRESETS.map((preset) => ({
+      name: text.presets[preset],
+      options: { ...presets[preset], [length.option]: chosenLength },
+    })),
+    ...setup.value.rules[game].sets,
+  ];
+  const matches = sets.filter((set) => differences(game, set.options, options).length === 0);
+  const chosen =
+    matches.findLast((set) => (set.options as typeof options)[length.option] === chosenLength) ?? matches[0];
+
+  const lengths = [...new Set([length.short, length.full, chosenLength])].map((value) => ({
+    value,
+    label: [text.lengths.short, text.lengths.full][[length.short, length.full].indexOf(value)] ?? text.custom,
+    note: text.minutes(minutesOf(game, { ...options, [length.option]: value }, seats)),
+  }));
+
+  return (
+    <>
+      <Choice
+        label={text.rules}
+        class="choice-inline rule-sets"
+        options={sets.map(({ name }, value) => ({
+          value,
+          label: value < PRESETS.length ? name : <span class="player-text">{name}</span>,
+        }))}
+        value={chosen ? sets.indexOf(chosen) : null}
+        onChange={(index) => onChange(sets[index].options)}
+      />
+      <Choice
+        label={text.length}
+        class="choice-inline"
+        options={lengths}
+        value={chosenLength}
+        onChange={(value) => onChange({ ...options, [length.option]: value })}
+      />
+      <Button variant="quiet" class="more-rules" icon={slidersIcon} onClick={() => setOpen(true)}>
+        {text.moreRules}
+        {!chosen && <span class="tag">{text.changes(nearestPreset(game, options).changed.length)}</span>}
+      </Button>
+      {open ? <RulesDialog {...props} onClose={() => setOpen(false)} /> : <Conflicts {...props} />}
+    </>
+  );
+}

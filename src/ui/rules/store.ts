@@ -1,0 +1,39 @@
+import { computed, signal } from '@preact/signals';
+import { shelf } from '../../room/browser/storage';
+import { createStore } from '../../room/store';
+import type { GameId } from '../../rules/game';
+import { presets as loboPresets } from '../../rules/lobo-77/options';
+import { presets as skullKingPresets } from '../../rules/skull-king/options';
+import type { Options } from './rule-book';
+import { type KeptSetup, setupFormat } from './schema';
+
+export interface RuleSet {
+  name: string;
+  options: Options;
+}
+
+const store = createStore(shelf, setupFormat);
+const current = signal<KeptSetup>(
+  store.read() ?? {
+    game: 'skull-king',
+    bots: 3,
+    level: 'normal',
+    rules: {
+      'skull-king': { last: skullKingPresets.house, sets: [] },
+      'lobo-77': { last: loboPresets.house, sets: [] },
+    },
+  },
+);
+
+export const setup = computed(() => current.value);
+
+export function updateSetup(changes: Partial<KeptSetup>): void {
+  // Read again, or this tab would erase a rule set that another has just kept.
+  current.value = { ...(store.read() ?? current.peek()), ...changes };
+  store.write(current.peek());
+}
+
+export function updateRules(game: GameId, changes: { last?: Options; sets?: RuleSet[] }): void {
+  const { rules } = store.read() ?? current.peek();
+  updateSetup({ game, rules: { ...rules, [game]: { ...rules[game], ...changes } } });
+}

@@ -1,0 +1,34 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { createShelf } from '../../src/room/shelf';
+import { createStore, type Format } from '../../src/room/store';
+import { setupFormat } from '../../src/ui/rules/schema';
+import { settingsFormat } from '../../src/ui/settings/schema';
+
+function open<Value>(fixture: string, format: Format<Value>) {
+  const text = readFileSync(new URL(`../fixtures/${fixture}`, import.meta.url), 'utf8');
+  const storage = { getItem: () => text, setItem() {}, removeItem() {} };
+  return createStore(
+    createShelf(
+      () => storage,
+      ({ problem }) => expect.fail(problem),
+    ),
+    format,
+  ).read();
+}
+
+test('settings of version 1 open', () => {
+  expect(open('settings-v1.json', settingsFormat)).toMatchObject({
+    name: '민준',
+    speed: 'fast',
+    assists: { sums: true },
+    servers: { turn: 'turn:example.com:3478', relayOnly: true },
+  });
+});
+
+test('a table setup of version 1 opens with its named rule sets', () => {
+  expect(open('setup-v1.json', setupFormat)).toMatchObject({
+    bots: 5,
+    rules: { 'skull-king': { sets: [{ name: 'Friday night', options: { powers: true } }] } },
+  });
+});
