@@ -27,7 +27,7 @@ export abstract class StageScene extends Phaser.Scene {
     super(key);
   }
 
-  /** Builds everything from nothing. The stage restarts the scene on a resize, a new language or a lost context. */
+  /** Builds everything from nothing. The stage makes a new scene on a resize, a new language or a lost context. */
   protected abstract build(): void;
 
   create(): void {

@@ -38,6 +38,9 @@ export interface TableExtras {
   seatOverlay?(seat: Seat): ComponentChildren;
   /** Buttons under the final standings. */
   afterGame?: ComponentChildren;
-  /** Drawn over the whole table. */
+  /** Take their room from the table, above and below it. */
+  header?: ComponentChildren;
+  footer?: ComponentChildren;
+  /** Drawn over the whole table. Like all of these, it may call `useTable`. */
   children?: ComponentChildren;
 }

@@ -1,0 +1,100 @@
+import { CARD_SHAPE, clamp, type Rect, rect } from './geometry';
+
+/** The parts of the screen around the arena, where the seats are. */
+export interface Frame {
+  /** Pixels for each unit of the design, which is drawn for a 360×640 phone. */
+  unit: number;
+  status: Rect;
+  tools: Rect;
+  arena: Rect;
+  /** The viewer's own plate. */
+  me: Rect;
+  caption: Rect;
+  /** Prompts, the keypad and the play button. */
+  console: Rect;
+  hand: Rect;
+  handCardWidth: number;
+  /** Where a round's scores and the final standings lie. */
+  sheet: Rect;
+  /** The column of scores and the log, on wide screens. */
+  side: Rect | null;
+}
+
+export const GAP = 4;
+export const PLATE_HEIGHT = 46;
+/** How far a selected card stands above the others. */
+export const HAND_RISE = 18;
+const BAR_HEIGHT = 44;
+const TOOLS_WIDTH = 4 * BAR_HEIGHT;
+const KEY = 48;
+const SIDE_WIDTH = 256;
+/** itch.io's fullscreen button lies over the bottom right corner. */
+const CORNER = 28;
+
+/** Splits an area into parts: stacked on most screens, and in two columns on a phone held sideways. */
+export function frameOf(area: Rect): Frame {
+  const sideways = area.height < 500 && area.width >= 600;
+  const unit = sideways
+    ? clamp(Math.min(area.width / 640, area.height / 360), 1, 1.25)
+    : clamp(Math.min(area.width / 360, area.height / 620), 1, 1.7);
+  const [width, height] = [area.width / unit, area.height / unit];
+  const { side, handCardWidth, ...parts } = sideways ? inColumns(width, height) : stacked(width, height);
+  const place = (part: Rect): Rect =>
+    rect(area.x + part.x * unit, area.y + part.y * unit, part.width * unit, part.height * unit);
+  const placed = Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, place(part)])) as typeof parts;
+  return { ...placed, unit, handCardWidth: handCardWidth * unit, side: side && place(side) };
+}
+
+type Parts = Omit<Frame, 'unit'>;
+
+function handHeight(cardWidth: number): number {
+  return cardWidth * CARD_SHAPE + HAND_RISE;
+}
+
+function stacked(screenWidth: number, height: number): Parts {
+  const side = screenWidth >= 700 + SIDE_WIDTH ? rect(screenWidth - SIDE_WIDTH, 0, SIDE_WIDTH, height) : null;
+  const width = screenWidth - (side?.width ?? 0);
+  const wide = width >= 700;
+  const handCardWidth = wide ? 80 : clamp(64 + (height - 600) / 10, height < 560 ? 58 : 64, 76);
+  const inner = Math.min(width - 2 * GAP, wide ? 692 : 460);
+  const left = (width - inner) / 2;
+  const hand = rect(left, height - GAP - handHeight(handCardWidth), inner, handHeight(handCardWidth));
+  const consoleHeight = wide ? KEY + GAP : 2 * KEY + GAP;
+  const console = rect(left, hand.y - consoleHeight, inner, consoleHeight);
+  const me = rect(left, console.y - GAP - PLATE_HEIGHT, wide ? 148 : 104, PLATE_HEIGHT);
+  const captionLeft = me.x + me.width + GAP;
+  return {
+    status: rect(2 * GAP, 0, width - TOOLS_WIDTH - 2 * GAP, BAR_HEIGHT),
+    tools: rect(width - TOOLS_WIDTH, 0, TOOLS_WIDTH, BAR_HEIGHT),
+    arena: rect(GAP, BAR_HEIGHT, width - 2 * GAP, me.y - BAR_HEIGHT - GAP),
+    me,
+    caption: rect(captionLeft, me.y, left + inner - captionLeft, PLATE_HEIGHT),
+    console,
+    hand,
+    handCardWidth,
+    sheet: rect(left, BAR_HEIGHT, inner, height - BAR_HEIGHT - 2 * GAP),
+    side,
+  };
+}
+
+function inColumns(width: number, height: number): Parts {
+  const column = 5 * KEY + 4 * GAP;
+  const left = width - column - GAP;
+  const handCardWidth = 58;
+  const hand = rect(GAP, height - GAP - handHeight(handCardWidth), left - 3 * GAP, handHeight(handCardWidth));
+  const console = rect(left, height - CORNER - 3 * KEY - 2 * GAP, column, 3 * KEY + 2 * GAP);
+  const me = rect(left, BAR_HEIGHT + GAP, 96, PLATE_HEIGHT);
+  const captionTop = me.y + me.height + GAP;
+  return {
+    status: rect(me.x + me.width + 2 * GAP, me.y, column - me.width - 2 * GAP, PLATE_HEIGHT),
+    tools: rect(width - TOOLS_WIDTH - GAP, 0, TOOLS_WIDTH, BAR_HEIGHT),
+    arena: rect(GAP, GAP, hand.width, hand.y - GAP),
+    me,
+    caption: rect(left, captionTop, column, console.y - captionTop - GAP),
+    console,
+    hand,
+    handCardWidth,
+    sheet: rect(GAP, GAP, width - TOOLS_WIDTH - 3 * GAP, height - 2 * GAP),
+    side: null,
+  };
+}

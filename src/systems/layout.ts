@@ -1,0 +1,96 @@
+import { addComponent, addComponents, type EntityId, hasComponent, query } from 'bitecs';
+import type { TableModel } from '../tables/presenter';
+import { GAP, HAND_RISE } from './frame';
+import { CARD_SHAPE, cardAround, centreOf, type Rect } from './geometry';
+import type { Plan } from './seating';
+import type { Placement, TableWorld } from './world';
+
+type Target = TableWorld['Target'][number];
+
+export const DEPTH = { held: 100, deck: 200, pile: 300, played: 400, leaving: 450, hand: 500, dragged: 600 };
+const PLAYABLE_RISE = 9;
+const HELD_WIDTH = 22;
+const MAX_TILT = 4;
+
+/** Where a place in the hand lies at rest. A hand of fixed slots keeps its cards side by side. */
+export function handRect({ hand, handCardWidth, unit }: Plan, index: number, size: number, slots?: number): Rect {
+  const count = Math.max(size, slots ?? 0);
+  const gap = GAP * unit;
+  const width = slots ? Math.min(handCardWidth, (hand.width - (count - 1) * gap) / count) : handCardWidth;
+  const step = Math.min(width + gap, (hand.width - width) / Math.max(1, count - 1));
+  const x = centreOf(hand).x + (index - (count - 1) / 2) * step;
+  return cardAround(x, hand.y + hand.height - (width * CARD_SHAPE) / 2, width);
+}
+
+/** Turns each card's zone and index into a target. */
+export function layout(world: TableWorld, plan: Plan, model: TableModel): void {
+  const { Face, Leaving, Pose, Velocity, Target, Moving } = world;
+  for (const card of query(world, [Face])) {
+    const leaving = hasComponent(world, card, Leaving);
+    const target = leaving ? exitTarget(world, card, plan) : zoneTarget(world, card, plan, model);
+    if (!hasComponent(world, card, Pose)) {
+      addComponents(world, card, [Pose, Velocity, Target]);
+      Pose[card] = { ...lyingIn(plan.deck), alpha: 0, flip: 0 };
+      Velocity[card] = { x: 0, y: 0, width: 0, angle: 0, alpha: 0, flip: 0 };
+    }
+    Target[card] = target;
+    addComponent(world, card, Moving);
+  }
+}
+
+function lyingIn(place: Rect): Placement {
+  return { ...centreOf(place), width: place.width, angle: 0, alpha: 1, flip: 1 };
+}
+
+/** Looks random, but is the same whenever the table is rebuilt. From −1 to 1. */
+function scatter(...keys: number[]): number {
+  return Math.sin(keys.reduce((mixed, key) => mixed * 31 + key * 12.9898, 7));
+}
+
+function zoneTarget(world: TableWorld, card: EntityId, plan: Plan, model: TableModel): Target {
+  const { zone, index } = world.InZone[card];
+  const { kind, seat, size } = world.Zone[zone];
+  const { unit } = plan;
+  const depth = DEPTH[kind] + index;
+  switch (kind) {
+    case 'hand':
+      return handTarget(world, card, plan, handRect(plan, index, size, model.slots?.count), depth);
+    case 'held': {
+      const plate = plan.plates[seat ?? 0];
+      const offset = index - (size - 1) / 2;
+      const x = centreOf(plate).x + offset * Math.min(9 * unit, (plate.width * 0.55) / size);
+      const y = plate.y + (8 + offset ** 2 * 0.12) * unit;
+      return { x, y, width: HELD_WIDTH * unit, angle: offset * 4, alpha: 1, flip: 0, depth };
+    }
+    case 'played': {
+      const angle = MAX_TILT * scatter(seat ?? 0, world.Face[card].face?.charCodeAt(1) ?? 0);
+      return { ...lyingIn(plan.slots[seat ?? 0]), angle, depth };
+    }
+    case 'pile': {
+      const top = lyingIn(plan.pile ?? plan.centre);
+      const tilt = index === size - 1 ? MAX_TILT : 3 * MAX_TILT;
+      return { ...top, x: top.x + 3 * unit * scatter(index, 1), angle: tilt * scatter(index), depth };
+    }
+    case 'deck': {
+      const top = lyingIn(plan.deck);
+      const sunk = (size - 1 - index) * 1.5 * unit;
+      return { ...top, x: top.x + sunk, y: top.y + sunk, flip: 0, depth };
+    }
+  }
+}
+
+function handTarget(world: TableWorld, card: EntityId, plan: Plan, place: Rect, depth: number): Target {
+  const has = (tag: object): boolean => hasComponent(world, card, tag);
+  const rest = lyingIn(place);
+  if (has(world.Dragged)) return { ...rest, ...world.Dragged[card], width: rest.width * 1.08, depth: DEPTH.dragged };
+  const rise = has(world.Selected) && !has(world.Refused) ? HAND_RISE : has(world.Playable) ? PLAYABLE_RISE : 0;
+  return { ...rest, y: rest.y - rise * plan.unit, depth };
+}
+
+function exitTarget(world: TableWorld, card: EntityId, plan: Plan): Target {
+  const exit = world.Leaving[card];
+  const gone = { alpha: 0, depth: DEPTH.leaving };
+  if (exit === 'deck') return { ...lyingIn(plan.deck), flip: 0, ...gone };
+  if (exit === 'under') return { ...lyingIn(plan.centre), width: 4, angle: 200, ...gone };
+  return { ...lyingIn(plan.plates[exit]), width: HELD_WIDTH * plan.unit, angle: 20, ...gone };
+}

@@ -1,0 +1,162 @@
+import type { TableModel } from '../tables/presenter';
+import { type Frame, frameOf, GAP, PLATE_HEIGHT } from './frame';
+import { around, CARD_SHAPE, cardAround, centreOf, type Point, type Rect, rect } from './geometry';
+
+/** Where everything lies for one screen and one table. */
+export interface Plan extends Frame {
+  /** By seat. */
+  plates: Rect[];
+  /** By seat, where its played card lies. Empty when all play on one pile. */
+  slots: Rect[];
+  /** The lead suit, or the dial. */
+  centre: Rect;
+  pile: Rect | null;
+  /** Where cards come from. It is only drawn beside a pile. */
+  deck: Rect;
+}
+
+/** How many of the others sit at each side, and at the top, by their number. */
+// biome-ignore format: a table
+const SIDES_AND_TOP = [[0, 0], [0, 1], [0, 2], [1, 1], [1, 2], [1, 3], [2, 2], [2, 3]];
+/** Room above a plate for the backs of its hand. */
+const PEEK = 8;
+
+interface Ring {
+  arena: Rect;
+  unit: number;
+  sides: number;
+  plateWidth: number;
+  topPlates: Rect[];
+  /** The arena below the top row of plates. */
+  floor: Rect;
+  /** Whether a side plate has room for a full-size card beside it. */
+  roomy: boolean;
+}
+
+/** Lists run clockwise from the viewer's left. */
+interface Seating extends Pick<Plan, 'centre' | 'pile' | 'deck'> {
+  plates: Rect[];
+  slots: Rect[];
+  mySlot: Rect | null;
+}
+
+export function planOf(area: Rect, { arrangement, seats, viewer }: TableModel): Plan {
+  const frame = frameOf(area);
+  const ring = ringOf(frame, seats - 1);
+  const { plates, slots, mySlot, ...middle } = arrangement === 'trick' ? aroundTrick(ring) : aroundPile(ring);
+  const bySeat = (clockwise: Rect[]): Rect[] =>
+    clockwise.map((_, seat) => clockwise[(seat - (viewer ?? 0) + seats) % seats]);
+  return {
+    ...frame,
+    ...middle,
+    plates: bySeat([frame.me, ...plates]),
+    slots: mySlot ? bySeat([mySlot, ...slots]) : [],
+  };
+}
+
+function ringOf({ arena: whole, unit }: Frame, others: number): Ring {
+  const [sides, top] = SIDES_AND_TOP[others];
+  const middle = centreOf(whole);
+  const arena = around(middle.x, middle.y, Math.min(whole.width, 680 * unit), Math.min(whole.height, 460 * unit));
+  const roomy = arena.width >= 560 * unit;
+  const topWidth = Math.min((roomy ? 140 : 132) * unit, (arena.width - (top - 1) * GAP * unit) / top);
+  const step = Math.min(arena.width / top + (GAP * unit) / top, topWidth + 40 * unit);
+  const plateHeight = PLATE_HEIGHT * unit;
+  const topY = arena.y + PEEK * unit;
+  const topPlates = Array.from({ length: top }, (_, index) =>
+    around(middle.x + (index - (top - 1) / 2) * step, topY + plateHeight / 2, topWidth, plateHeight),
+  );
+  const floorY = topY + plateHeight + GAP * unit;
+  const floor = rect(arena.x, floorY, arena.width, arena.y + arena.height - floorY);
+  const plateWidth = roomy ? 140 * unit : Math.min(124 * unit, arena.width / 4);
+  return { arena, unit, sides, plateWidth, topPlates, floor, roomy };
+}
+
+/** The left side from the bottom up, the top row, then the left side's mirror image from the top down. */
+function clockwise(left: Rect[], top: Rect[], { x, width }: Rect): Rect[] {
+  const right = left.map((part) => ({ ...part, x: 2 * x + width - part.x - part.width })).reverse();
+  return [...left, ...top, ...right];
+}
+
+function leftPlate({ arena, unit }: Ring, y: number, width: number): Rect {
+  return around(arena.x + width / 2, y, width, PLATE_HEIGHT * unit);
+}
+
+/** Three rows of cards: the top seats', the lead suit's, and the viewer's. */
+function aroundTrick(ring: Ring): Seating {
+  const { arena, unit, sides, plateWidth, topPlates, floor, roomy } = ring;
+  const gap = GAP * unit;
+  const middle = centreOf(floor);
+  const badgeWidth = (roomy || sides < 2 ? 84 : 68) * unit;
+  const badgeHeight = 44 * unit;
+  const plateRoom = (PLATE_HEIGHT + PEEK + GAP) * unit;
+  // Where no side card lies below a top one, the rows may interlock, and only the lead suit needs room between them.
+  const interlocking = sides === 0 || (sides === 1 && topPlates.length === 1);
+  const tallest = interlocking ? (floor.height - badgeHeight) / 2 - gap : (floor.height - 2 * gap) / 3;
+  const beside = roomy || sides === 2 || (sides === 1 && !interlocking && tallest < plateRoom);
+  const widest = beside ? (arena.width - 2 * plateWidth - badgeWidth - 4 * gap) / 2 : 76 * unit;
+  const width = Math.min(widest, tallest / CARD_SHAPE, 84 * unit);
+  const height = width * CARD_SHAPE;
+  const reach = (floor.height - height) / 2;
+  const sideY = beside ? middle.y : Math.min(middle.y, middle.y + reach - plateRoom);
+  const rows = [[], [sideY], [middle.y + reach, middle.y]][sides];
+
+  const slotX = beside ? arena.x + plateWidth + (roomy ? 5 : 1) * gap + width / 2 : arena.x + arena.width * 0.19;
+  const leftSlots = rows.map((y) => cardAround(slotX, y, width));
+  const leftPlates = rows.map((y) =>
+    beside
+      ? leftPlate(ring, y, plateWidth)
+      : leftPlate(
+          ring,
+          y + height / 2 + plateRoom - (PLATE_HEIGHT * unit) / 2,
+          Math.min(132 * unit, arena.width * 0.37),
+        ),
+  );
+  const topSlots = topPlates.map((plate) => cardAround(towards(middle, plate), middle.y - reach, width));
+  return {
+    plates: clockwise(leftPlates, topPlates, arena),
+    slots: clockwise(leftSlots, topSlots, arena),
+    mySlot: cardAround(middle.x, middle.y + reach, width),
+    centre: around(middle.x, middle.y, badgeWidth, badgeHeight),
+    pile: null,
+    deck: cardAround(middle.x, middle.y, width),
+  };
+}
+
+function towards(middle: Point, plate: Rect): number {
+  return middle.x + (centreOf(plate).x - middle.x) * 0.85;
+}
+
+/** The deck and the pile flank the dial where there is room, and lie below it where there is not. */
+function aroundPile(ring: Ring): Seating {
+  const { arena, unit, sides, topPlates, floor, roomy } = ring;
+  const gap = GAP * unit;
+  const middle = centreOf(floor);
+  const plateWidth = roomy ? 120 * unit : ring.plateWidth + 8 * unit;
+  const free = arena.width - (sides > 0 ? 2 * (plateWidth + gap) : 0);
+  const flanked = roomy || (sides === 0 && floor.height < 220 * unit);
+  const width = flanked ? Math.min(free * 0.2, 84 * unit) : Math.min((floor.height * 0.37) / CARD_SHAPE, 76 * unit);
+  const height = width * CARD_SHAPE;
+  const dial = Math.min(
+    240 * unit,
+    ...(flanked ? [free - 2 * width - 10 * gap, floor.height - gap] : [free, floor.height - height - gap]),
+  );
+  const dialY = flanked ? middle.y : floor.y + (floor.height - height - gap) / 2;
+  const cardsY = flanked ? middle.y : floor.y + floor.height - height / 2;
+  const apart = flanked ? dial / 2 + 2.5 * gap + width / 2 : width * 0.5 + 4 * gap;
+  const spread = Math.max((PLATE_HEIGHT + PEEK + GAP) * unit, flanked ? floor.height * 0.42 : dial * 0.55);
+  const rows = sides === 2 ? [dialY + spread / 2, dialY - spread / 2] : sides === 1 ? [dialY] : [];
+  const overhang = Math.max(0, floor.y + (PEEK + PLATE_HEIGHT / 2) * unit - Math.min(...rows));
+  return {
+    plates: clockwise(
+      rows.map((y) => leftPlate(ring, y + overhang, plateWidth)),
+      topPlates,
+      arena,
+    ),
+    slots: [],
+    mySlot: null,
+    centre: around(middle.x, dialY, dial, dial),
+    pile: cardAround(middle.x + apart, cardsY, width),
+    deck: cardAround(middle.x - apart, cardsY, width),
+  };
+}

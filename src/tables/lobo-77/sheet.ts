@@ -1,0 +1,32 @@
+import { TOKENS } from '../../rules/lobo-77/cards';
+import type { View } from '../../rules/lobo-77/types';
+import { loboTable } from '../../text/lobo-table';
+import { numeral } from '../../text/numbers';
+import type { PastPlay, Sheet, SheetCell } from '../presenter';
+
+export function sheet({ history, players }: View): Sheet {
+  const text = loboTable().sheet;
+  const rounds = history.map((lives, round) =>
+    lives.map((total, seat): SheetCell => {
+      const change = total - (history[round - 1]?.[seat] ?? TOKENS + 1);
+      if (change === 0) return { summary: '', tone: 'plain', change, total, items: [] };
+      return { summary: numeral(change), tone: 'bad', change, total, items: [{ label: text.lost, points: change }] };
+    }),
+  );
+  return { legend: text.legend, rounds, totals: players.map(({ lives }) => lives), long, short };
+}
+
+/** Players count tokens, of which there is one fewer than lives. */
+function long(lives: number): string {
+  const text = loboTable();
+  return lives === 0 ? text.out : lives === 1 ? text.swimming : text.sheet.tokens(lives - 1);
+}
+
+function short(lives: number): string {
+  return lives === 0 ? '✕' : String(lives - 1);
+}
+
+export function past({ pile }: View): PastPlay[] {
+  const cards = pile.map((face) => ({ seat: null, face, winning: false }));
+  return cards.length > 0 ? [{ title: loboTable().sheet.pile, cards }] : [];
+}

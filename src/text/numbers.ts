@@ -1,0 +1,13 @@
+/** With a real minus sign. */
+export function numeral(value: number): string {
+  return String(value).replace('-', '−');
+}
+
+export function signed(value: number): string {
+  return value > 0 ? `+${value}` : numeral(value);
+}
+
+/** An English count: "1 trick", "2 tricks". */
+export function counted(count: number, noun: string): string {
+  return `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
+}

@@ -1,0 +1,30 @@
+import { CARD_HEIGHT, CARD_WIDTH, paintCard } from '../../art/cards';
+import type { GameId } from '../../rules/game';
+import { cardName } from '../../text/cards';
+import { Painting } from '../kit/painting';
+
+interface CardImageProps {
+  game: GameId;
+  /** Null for a back. */
+  face: string | null;
+  width: number;
+  class?: string;
+}
+
+/** A card away from the table: in a dialog, a note or a list. */
+export function CardImage({ game, face, width, class: extra }: CardImageProps) {
+  const scale = width / CARD_WIDTH;
+  return (
+    <Painting
+      class={extra}
+      width={width}
+      height={CARD_HEIGHT * scale}
+      label={face === null ? undefined : cardName(game, face)}
+      inputs={[game, face]}
+      paint={(ctx) => {
+        ctx.scale(scale, scale);
+        paintCard(ctx, game, face);
+      }}
+    />
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Choice } from '../../tables/presenter';
+import { tableText } from '../../text/table';
+import { Button } from '../kit/button';
+import { sameMove, useTable } from './controller';
+import { rove, useFocusOn } from './keys';
+import { at, useShown } from './place';
+
+interface ConsoleBoxProps {
+  kind: string;
+  /** What a keyboard's focus goes to when the question is asked. */
+  focus?: string;
+  columns?: number;
+  children: ComponentChildren;
+}
+
+/** The area for controls. It holds one, two or three rows of them, by the screen's shape. */
+export function ConsoleBox({ kind, focus = '', columns, children }: ConsoleBoxProps) {
+  const { moves } = useTable().table;
+  const { plan } = useShown();
+  const root = useRef<HTMLFieldSetElement>(null);
+  useFocusOn(root, focus, focus && moves.value[0]?.type);
+  return (
+    <fieldset
+      ref={root}
+      class="console"
+      style={{ ...at(plan.console), '--columns': columns }}
+      aria-label={tableText().controls}
+      data-anchor="console"
+      data-kind={kind}
+      data-rows={Math.round(plan.console.height / (52 * plan.unit))}
+      onKeyDown={(event) => rove(root.current, event.code) && event.preventDefault()}
+    >
+      {children}
+    </fieldset>
+  );
+}
+
+export function ChoiceButton({ choice, primary }: { choice: Choice; primary?: boolean }) {
+  const controller = useTable();
+  return (
+    <Button
+      class="choice-button"
+      variant={primary ? 'primary' : 'plain'}
+      data-move={JSON.stringify(choice.move)}
+      data-hinted={sameMove(choice.move, controller.hint.value?.move)}
+      onClick={() => controller.send(choice.move)}
+    >
+      <span>{choice.label}</span>
+      {choice.detail && <small>{choice.detail}</small>}
+    </Button>
+  );
+}

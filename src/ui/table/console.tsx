@@ -1,0 +1,128 @@
+import { useRef } from 'preact/hooks';
+import type { Prompt } from '../../tables/presenter';
+import { cardName } from '../../text/cards';
+import { tableText } from '../../text/table';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { Caption } from './caption';
+import { CardImage } from './card-image';
+import { ChoiceButton, ConsoleBox } from './console-box';
+import { useTable } from './controller';
+import { Keypad } from './keypad';
+import { NumberPicker } from './number-picker';
+import { useShown } from './place';
+import './console.css';
+
+type PromptOf<Kind> = Extract<Prompt, { kind: Kind }>;
+
+/** Whatever the player is being asked, with its caption. */
+export function Console() {
+  const { prompt, instruction } = useTable().offer.value;
+  switch (prompt?.kind) {
+    case 'numbers':
+      return <NumberPicker question={instruction} prompt={prompt} />;
+    case 'keypad':
+      return <Keypad key={prompt.sum} question={instruction} prompt={prompt} />;
+    case 'pick':
+      return <Pick question={instruction} prompt={prompt} />;
+    case 'look':
+      return <Look title={instruction} prompt={prompt} />;
+    case 'choices':
+      return (
+        <>
+          <Caption question={instruction} />
+          <ConsoleBox kind="choices" focus="button" columns={Math.min(4, prompt.choices.length)}>
+            {prompt.choices.map((choice, index) => (
+              <ChoiceButton key={index} choice={choice} />
+            ))}
+          </ConsoleBox>
+        </>
+      );
+    case 'ready':
+      return (
+        <>
+          <Caption />
+          <ConsoleBox kind="ready" focus="button">
+            <ChoiceButton choice={prompt.done} primary />
+          </ConsoleBox>
+        </>
+      );
+    default:
+      return <CardConsole />;
+  }
+}
+
+/** The selected card's name and power, since the hand clips them, and the ways to play it. */
+function CardConsole() {
+  const { table, offer, hand } = useTable();
+  const { view } = useShown();
+  const [index] = table.selected.value;
+  const face = hand.value[index];
+  const { instruction, cards } = offer.value;
+  const choices = cards[index]?.choices ?? [];
+  return (
+    <>
+      <Caption />
+      <ConsoleBox kind={cards.length > 0 ? 'turn' : 'waiting'}>
+        {face === undefined ? (
+          <p class="console-instruction">{instruction}</p>
+        ) : (
+          <p class="console-card">
+            <b>{cardName(table.game, face)}</b> {table.presenter.explain(face, view)}
+          </p>
+        )}
+        <div class="console-plays">
+          {choices.map((choice, order) => (
+            <ChoiceButton key={order} choice={choice} primary />
+          ))}
+        </div>
+      </ConsoleBox>
+    </>
+  );
+}
+
+function Pick({ question, prompt }: { question: string; prompt: PromptOf<'pick'> }) {
+  const controller = useTable();
+  const picked = controller.table.selected.value.map((index) => controller.hand.value[index]);
+  return (
+    <>
+      <Caption question={question} />
+      <ConsoleBox kind="pick">
+        <p class="console-card" aria-live="polite">
+          <b>{tableText().picked(picked.length, prompt.count)}</b>{' '}
+          {picked.map((face) => cardName(controller.table.game, face)).join(', ')}
+        </p>
+        <Button
+          variant="primary"
+          disabled={picked.length !== prompt.count}
+          onClick={() => controller.send(prompt.move(picked))}
+        >
+          {prompt.confirm}
+        </Button>
+      </ConsoleBox>
+    </>
+  );
+}
+
+function Look({ title, prompt }: { title: string; prompt: PromptOf<'look'> }) {
+  const controller = useTable();
+  const sent = useRef(false);
+  const done = (): void => {
+    if (!sent.current) controller.send(prompt.done.move);
+    sent.current = true;
+  };
+  const footer = (
+    <Button variant="primary" data-autofocus data-move={JSON.stringify(prompt.done.move)} onClick={done}>
+      {prompt.done.label}
+    </Button>
+  );
+  return (
+    <Dialog title={title} onClose={done} footer={footer} wide>
+      <div class="card-row">
+        {prompt.faces.map((face, index) => (
+          <CardImage key={index} game={controller.table.game} face={face} width={44} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}

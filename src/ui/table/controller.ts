@@ -1,0 +1,180 @@
+import { batch, computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { playSound } from '../../audio/audio';
+import type { Refusal, Seat, Tagged } from '../../rules/game';
+import type { Rect } from '../../systems/geometry';
+import { Table } from '../../systems/table';
+import type { Labels, NameOf, Offer } from '../../tables/presenter';
+import { reducedMotion, settings } from '../settings/store';
+import type { SeatLabel, TableSource } from './source';
+import { watchForTurn } from './turn-alert';
+
+/** Words about something on the table, shown beside it. */
+export interface Note {
+  about: Rect;
+  title: string;
+  text: string;
+  face?: string;
+}
+
+/** A move pointed out to the player, and what to say about it. */
+export interface Hint {
+  move: Tagged;
+  text?: string;
+}
+
+const NO_OFFER: Offer = { instruction: '', cards: [], prompt: null, draw: null };
+
+export const sameMove = (a: Tagged | undefined, b: Tagged | undefined): boolean =>
+  JSON.stringify(a) === JSON.stringify(b);
+
+/** Joins a source to a table, and holds what all the table's controls share. Touch, mouse and keys all end up here. */
+export class TableController {
+  readonly table: Table;
+  readonly labels: ReadonlySignal<Labels | null>;
+  readonly offer: ReadonlySignal<Offer>;
+  /** The viewer's cards, in the order shown. */
+  readonly hand: ReadonlySignal<string[]>;
+  /** The last thing refused, by the table or the host; `face` is the card that was tried. It lasts until the next try. */
+  readonly refused = signal<{ refusal: Refusal; face?: string } | null>(null);
+  /** It lasts until other moves are offered. */
+  readonly hint = signal<Hint | null>(null);
+  readonly note = signal<Note | null>(null);
+
+  constructor(readonly source: TableSource) {
+    this.table = new Table(source.game, {
+      speed: source.speed,
+      reducedMotion,
+      onCue: ({ sounds = [] }) => {
+        if (!document.hidden) for (const { sound, rate } of sounds) playSound(sound, { rate });
+      },
+    });
+    const { presenter, shown, moves } = this.table;
+    this.labels = computed(() => shown.value && presenter.labels(shown.value.view, this.nameOf));
+    this.offer = computed(() => (shown.value ? presenter.offer(shown.value.view, moves.value, this.nameOf) : NO_OFFER));
+    this.hand = computed(
+      () => shown.value?.model.zones.find(({ kind }) => kind === 'hand')?.cards.map(({ face }) => face ?? '') ?? [],
+    );
+  }
+
+  readonly nameOf: NameOf = (seat) => this.labelOf(seat).name;
+
+  labelOf(seat: Seat): SeatLabel {
+    return (
+      this.source.seats.value[seat] ?? {
+        name: this.table.presenter.extraHand?.() ?? '',
+        avatar: 'ghost',
+        presence: 'bot',
+      }
+    );
+  }
+
+  /** Starts listening. Returns how to stop. */
+  connect(): () => void {
+    const { table } = this;
+    const alert = watchForTurn(table);
+    const stops = [
+      alert.stop,
+      this.source.subscribe((update) => {
+        if (update.type === 'refused') {
+          this.refuse(update.refusal);
+          table.flow.refused();
+          return;
+        }
+        alert.received((update.type === 'jump' ? update.step : update.steps.at(-1))?.moves ?? []);
+        if (update.type === 'jump') table.jump(update.step);
+        else table.receive(update.steps);
+      }),
+      table.moves.subscribe(() => this.clearWords()),
+      effect(() => table.mark(this.offer.value.cards, this.hintedCards())),
+      this.keepAssists(),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }
+
+  send(move: Tagged): void {
+    batch(() => {
+      this.note.value = null;
+      this.table.flow.sent();
+    });
+    this.source.send(move);
+  }
+
+  /** Points at a card of the hand, or at none. */
+  select(index: number | null): void {
+    if (this.offer.peek().prompt?.kind === 'pick' || this.table.selected.peek()[0] === (index ?? undefined)) return;
+    if (index !== null) playSound('select');
+    this.refused.value = null;
+    this.table.select(index === null ? [] : [index]);
+  }
+
+  /** Plays a card, if that needs no further choice, or says why it cannot be played. */
+  commit(index: number): void {
+    const { prompt, cards } = this.offer.peek();
+    if (prompt?.kind === 'pick') {
+      this.togglePick(index, prompt.count);
+      return;
+    }
+    this.select(index);
+    if (!this.objectTo(index) && cards[index]?.choices.length === 1) this.send(cards[index].choices[0].move);
+  }
+
+  /** Says why a card cannot be played, if there is a reason. */
+  objectTo(index: number): boolean {
+    const refusal = this.offer.peek().cards[index]?.refusal;
+    if (!refusal) return false;
+    this.table.shake(index);
+    this.refuse(refusal, this.hand.peek()[index]);
+    return true;
+  }
+
+  private refuse(refusal: Refusal, face?: string): void {
+    playSound('refuse');
+    this.refused.value = { refusal, face };
+  }
+
+  private togglePick(index: number, most: number): void {
+    const picked = this.table.selected.peek();
+    playSound('select');
+    this.table.select(
+      picked.includes(index) ? picked.filter((other) => other !== index) : [...picked, index].slice(-most),
+    );
+  }
+
+  private clearWords(): void {
+    this.refused.value = null;
+    this.hint.value = null;
+  }
+
+  private hintedCards(): number[] {
+    const move = this.hint.value?.move;
+    if (!move) return [];
+    const named = 'cards' in move && Array.isArray(move.cards) ? move.cards : [];
+    const { cards } = this.offer.value;
+    return this.hand.value.flatMap((face, index) =>
+      named.includes(face) || cards[index]?.choices.some((choice) => sameMove(choice.move, move)) ? [index] : [],
+    );
+  }
+
+  /** Asks once for each difference between the settings and the seat, so a source that ignores it is not flooded. */
+  private keepAssists(): () => void {
+    const { presenter, shown } = this.table;
+    let asked: Tagged | undefined;
+    return effect(() => {
+      const move = (shown.value && presenter.assist?.(shown.value.view, settings.value.assists)) ?? undefined;
+      if (move && !sameMove(move, asked)) queueMicrotask(() => this.source.send(move));
+      asked = move;
+    });
+  }
+}
+
+export const TableContext = createContext<TableController | null>(null);
+
+export function useTable(): TableController {
+  const controller = useContext(TableContext);
+  if (!controller) throw new Error('useTable was called outside a TableScreen');
+  return controller;
+}

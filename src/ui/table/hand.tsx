@@ -1,0 +1,104 @@
+import crossIcon from 'icons:lucide/x';
+import { useRef } from 'preact/hooks';
+import { HAND_RISE } from '../../systems/frame';
+import type { Rect } from '../../systems/geometry';
+import { handRect } from '../../systems/layout';
+import type { Plan } from '../../systems/seating';
+import { cardName } from '../../text/cards';
+import { tableText } from '../../text/table';
+import { Icon } from '../kit/icon';
+import { useTable } from './controller';
+import { useHandGestures } from './hand-gestures';
+import { rove, useFocusOn, useShortcuts } from './keys';
+import { at, useShown } from './place';
+import './hand.css';
+
+/** The part of each card that the next one leaves in sight, and the room above it into which it rises. */
+function stripsOf(plan: Plan, size: number, slots?: number): Rect[] {
+  const places = Array.from({ length: size }, (_, index) => handRect(plan, index, size, slots));
+  const rise = HAND_RISE * plan.unit;
+  return places.map(({ x, y, width, height }, index) => ({
+    x,
+    y: y - rise,
+    width: Math.min(width, (places[index + 1]?.x ?? Number.POSITIVE_INFINITY) - x),
+    height: height + rise,
+  }));
+}
+
+/** Real, transparent buttons over the cards of the hand. */
+export function Hand() {
+  const controller = useTable();
+  const { table, offer } = controller;
+  const { plan, model, view } = useShown();
+  const faces = controller.hand.value;
+  const strips = stripsOf(plan, faces.length, model.slots?.count);
+  const gestures = useHandGestures(strips);
+  const root = useRef<HTMLFieldSetElement>(null);
+  const selected = table.selected.value;
+  const picking = offer.value.prompt?.kind === 'pick';
+  const asked = (offer.value.cards.length > 0 || picking) && `${faces}`;
+  const kept = selected.some((index) => offer.value.cards[index]?.choices.length > 0);
+  useFocusOn(root, picking ? 'button' : kept ? '[aria-pressed="true"]' : '[data-playable="true"]', asked);
+  useShortcuts((code) => rove(root.current, code));
+
+  return (
+    <fieldset
+      ref={root}
+      class="hand"
+      aria-label={tableText().hand}
+      {...gestures}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {faces.map((face, index) => {
+        const card = offer.value.cards[index];
+        const name = cardName(table.game, face);
+        const words = card?.refusal ? table.presenter.refusal(card.refusal) : table.presenter.explain(face, view);
+        return (
+          <button
+            key={index}
+            type="button"
+            class="hand-card"
+            style={at(strips[index])}
+            tabIndex={index === (selected.at(-1) ?? 0) ? 0 : -1}
+            aria-label={card?.refusal ? tableText().cannotPlay(name) : [name, card?.preview?.text].join(' ').trim()}
+            aria-description={words}
+            aria-pressed={selected.includes(index)}
+            data-anchor={`hand:${face}`}
+            data-playable={card?.choices.length > 0}
+            onFocus={() => controller.select(index)}
+            // A pointer's press has been handled as a gesture; this is a key's, or a screen reader's.
+            onClick={({ detail }) => {
+              if (detail !== 0) return;
+              controller.commit(index);
+              if (card?.choices.length > 1) document.querySelector<HTMLElement>('.console button')?.focus();
+            }}
+          >
+            {card?.preview && (
+              <span class="tag" data-tone={card.preview.tone}>
+                {card.preview.text}
+              </span>
+            )}
+          </button>
+        );
+      })}
+      <EmptySlots filled={faces.length} />
+    </fieldset>
+  );
+}
+
+/** Places that wait for a draw, then those that were lost. */
+function EmptySlots({ filled }: { filled: number }) {
+  const { plan, model } = useShown();
+  const { count = 0, lost = 0 } = model.slots ?? {};
+  return Array.from({ length: Math.max(0, count - filled) }, (_, gap) => {
+    const index = filled + gap;
+    const style = at(handRect(plan, index, count, count));
+    return index < count - lost ? (
+      <span key={index} class="hand-slot" style={style} />
+    ) : (
+      <span key={index} class="hand-slot hand-slot-lost" style={style} role="img" aria-label={tableText().lostSlot}>
+        <Icon svg={crossIcon} />
+      </span>
+    );
+  });
+}

@@ -1,0 +1,61 @@
+import { useState } from 'preact/hooks';
+import { playSound } from '../../audio/audio';
+import type { Prompt } from '../../tables/presenter';
+import { Button } from '../kit/button';
+import { Caption } from './caption';
+import { ConsoleBox } from './console-box';
+import { sameMove, useTable } from './controller';
+import { digitOf, useShortcuts } from './keys';
+
+/** Choose a number, then confirm it or choose it again. Nothing is chosen to begin with. */
+export function NumberPicker({ question, prompt }: { question: string; prompt: Extract<Prompt, { kind: 'numbers' }> }) {
+  const controller = useTable();
+  const [chosen, setChosen] = useState<string | null>(null);
+  const find = (label: string | null) => prompt.choices.find((choice) => choice.label === label);
+  const confirm = (): void => {
+    const choice = find(chosen);
+    if (choice) controller.send(choice.move);
+  };
+  const choose = (label: string): void => {
+    playSound('select');
+    setChosen(label);
+  };
+  useShortcuts((code) => {
+    const digit = digitOf(code);
+    const choice = digit && (find(`${chosen}${digit}`) ?? find(digit));
+    if (!choice) return false;
+    choose(choice.label);
+    document.querySelector<HTMLElement>(`[data-anchor="number:${choice.label}"]`)?.focus();
+    return true;
+  });
+
+  return (
+    <>
+      <Caption question={question} />
+      <ConsoleBox kind="numbers" focus="button">
+        {prompt.choices.map(({ label, move }) => (
+          <Button
+            key={label}
+            class="key"
+            aria-pressed={label === chosen}
+            data-anchor={`number:${label}`}
+            data-move={JSON.stringify(move)}
+            data-hinted={sameMove(move, controller.hint.value?.move)}
+            onClick={() => (label === chosen ? confirm() : choose(label))}
+          >
+            {label}
+          </Button>
+        ))}
+        <Button
+          class="key-confirm"
+          variant="primary"
+          data-anchor="confirm"
+          disabled={chosen === null}
+          onClick={confirm}
+        >
+          {prompt.confirm}
+        </Button>
+      </ConsoleBox>
+    </>
+  );
+}

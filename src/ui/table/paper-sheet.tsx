@@ -1,0 +1,30 @@
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useFocusOn } from './keys';
+import { at, useShown } from './place';
+
+interface PaperSheetProps {
+  name: string;
+  title: string;
+  footer: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A sheet laid on the table. It is not modal: the chat and the menu stay within reach. */
+export function PaperSheet({ name, title, footer, children }: PaperSheetProps) {
+  const { plan } = useShown();
+  const root = useRef<HTMLDivElement>(null);
+  useFocusOn(root, 'footer button', name);
+  return (
+    <div ref={root} class="paper-sheet-place" style={at(plan.sheet)}>
+      <section class="paper-sheet paper" aria-label={title} data-anchor={name}>
+        <h2>{title}</h2>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+        <div class="paper-sheet-body" tabIndex={0}>
+          {children}
+        </div>
+        {footer && <footer>{footer}</footer>}
+      </section>
+    </div>
+  );
+}

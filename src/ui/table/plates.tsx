@@ -1,0 +1,122 @@
+import { useEffect, useState } from 'preact/hooks';
+import { PROP_SIZE, paintProp } from '../../art/props';
+import type { Seat } from '../../rules/game';
+import type { Badge } from '../../tables/presenter';
+import { numeral } from '../../text/numbers';
+import { tableText } from '../../text/table';
+import { Avatar } from '../kit/avatar';
+import { Painting } from '../kit/painting';
+import { reducedMotion } from '../settings/store';
+import { useTable } from './controller';
+import { useNote } from './note';
+import { at, useShown } from './place';
+import type { TableExtras } from './source';
+import './plates.css';
+
+/** Below this width a plate stacks its avatar over its numbers. */
+const NARROW = 112;
+const COUNT_UP_MS = 600;
+
+export function Plates({ overlay }: { overlay: TableExtras['seatOverlay'] }) {
+  const badges = useTable().labels.value?.badges ?? [];
+  return (
+    <ul aria-label={tableText().seats}>
+      {badges.map((badge, seat) => (
+        <Plate key={seat} seat={seat} badge={badge} overlay={overlay} />
+      ))}
+    </ul>
+  );
+}
+
+function Plate({ seat, badge, overlay }: { seat: Seat; badge: Badge; overlay: TableExtras['seatOverlay'] }) {
+  const controller = useTable();
+  const { plan, model } = useShown();
+  const { name, avatar, presence } = controller.labelOf(seat);
+  const text = tableText();
+  const place = plan.plates[seat];
+  const narrow = place.width < NARROW * plan.unit;
+  const active = model.active.includes(seat);
+  const absence = presence === 'away' || presence === 'covered' ? text.presence[presence] : null;
+  const spoken = [
+    presence === 'here' ? '' : `${text.presence[presence]}.`,
+    badge.spoken,
+    active ? text.toPlay : '',
+  ].join(' ');
+  const noted = useNote(() => ({ about: place, title: name, text: spoken }));
+  const tags: Badge['tags'] = absence ? [{ text: absence, tone: 'bad' }] : badge.tags;
+
+  return (
+    <li
+      class="plate"
+      style={at(place)}
+      data-anchor={`seat:${seat}`}
+      data-active={active}
+      data-own={seat === model.viewer}
+      data-faded={badge.out || presence === 'away'}
+      data-narrow={narrow}
+    >
+      <span class="visually-hidden">{`${name}${seat === model.viewer ? ` (${text.you})` : ''}. ${spoken}`}</span>
+      <div class="plate-face" aria-hidden="true" {...noted}>
+        <span class="plate-avatar">
+          <Avatar id={avatar} size={(narrow ? 20 : 34) * plan.unit} />
+        </span>
+        <span class="plate-name player-text">{name}</span>
+        <span class="plate-numbers">
+          {badge.tally && (
+            <b key={badge.tally.text} data-tone={badge.tally.tone} data-words={!/\d/.test(badge.tally.text)}>
+              {badge.tally.text}
+            </b>
+          )}
+          {badge.tokens && <Tokens {...badge.tokens} size={19 * plan.unit} />}
+          {badge.score !== undefined && <CountUp value={badge.score} />}
+        </span>
+        <span class="plate-tags">
+          {tags.map((tag) => (
+            <span key={tag.text} class="tag" data-tone={tag.tone}>
+              {tag.text}
+            </span>
+          ))}
+        </span>
+      </div>
+      {seat < controller.source.seats.value.length && overlay?.(seat)}
+    </li>
+  );
+}
+
+function Tokens({ left, of, size }: { left: number; of: number; size: number }) {
+  const paint = (ctx: CanvasRenderingContext2D): void => {
+    ctx.scale(size / PROP_SIZE, size / PROP_SIZE);
+    paintProp(ctx, 'token');
+  };
+  return (
+    <span class="plate-tokens">
+      {Array.from({ length: of }, (_, token) =>
+        token < left ? (
+          <Painting key={token} width={size} height={size} paint={paint} inputs={[]} />
+        ) : (
+          <i key={token} />
+        ),
+      )}
+    </span>
+  );
+}
+
+function CountUp({ value }: { value: number }) {
+  const { speed } = useTable().source;
+  const [shown, setShown] = useState(value);
+  useEffect(() => {
+    if (shown === value) return;
+    const [from, start] = [shown, performance.now()];
+    let frame = requestAnimationFrame(function count() {
+      const share = reducedMotion.peek() ? 1 : Math.min(1, ((performance.now() - start) * speed.peek()) / COUNT_UP_MS);
+      setShown(Math.round(from + (value - from) * share));
+      if (share < 1) frame = requestAnimationFrame(count);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [value]);
+  return (
+    <span class="plate-score" data-tone={shown === value ? 'plain' : shown < value ? 'good' : 'bad'}>
+      {numeral(shown)}
+    </span>
+  );
+}

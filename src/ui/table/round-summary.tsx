@@ -1,0 +1,18 @@
+import type { Choice } from '../../tables/presenter';
+import { tableText } from '../../text/table';
+import { ChoiceButton } from './console-box';
+import { PaperSheet } from './paper-sheet';
+import { RoundItems, useSheet } from './scores';
+
+export function RoundSummary({ done }: { done: Choice }) {
+  const { rounds } = useSheet();
+  return (
+    <PaperSheet
+      name="summary"
+      title={tableText().roundResult(rounds.length)}
+      footer={<ChoiceButton choice={done} primary />}
+    >
+      <RoundItems cells={rounds.at(-1) ?? []} />
+    </PaperSheet>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Rect } from '../../systems/geometry';
+import { tableText } from '../../text/table';
+import { Avatar } from '../kit/avatar';
+import { useTable } from './controller';
+import { at, useShown } from './place';
+import { byTotal, useSheet } from './scores';
+import './side-column.css';
+
+const LINES = 30;
+
+/** The totals and the log, where the screen is wide enough. The newest line is on top. */
+export function SideColumn({ place }: { place: Rect }) {
+  const controller = useTable();
+  const { table, nameOf } = controller;
+  const { plan, model } = useShown();
+  const { totals, long } = useSheet();
+  const text = tableText();
+  const lines = table.log.value
+    .map(({ id, event, view }) => ({ id, ...table.presenter.tell(event, view, nameOf) }))
+    .filter(({ caption }) => caption)
+    .slice(-LINES)
+    .reverse();
+  return (
+    <section class="side" style={at(place)} aria-label={text.log}>
+      <h2>{text.scores}</h2>
+      <ol class="side-totals">
+        {byTotal(totals).map((seat) => (
+          <li key={seat} data-own={seat === model.viewer}>
+            <Avatar id={controller.labelOf(seat).avatar} size={24 * plan.unit} />
+            <span class="player-text">{nameOf(seat)}</span>
+            <b>{long(totals[seat])}</b>
+          </li>
+        ))}
+      </ol>
+      <h2>{text.log}</h2>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <ol class="side-log" tabIndex={0}>
+        {lines.map(({ id, caption, tone, quiet }) => (
+          <li key={id} data-tone={tone} data-quiet={quiet}>
+            {caption}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Announcer } from './announcer';
+import { Console } from './console';
+import { TableContext, TableController, useTable } from './controller';
+import { Hand } from './hand';
+import { Banner, Centre, Deck, PlayedCards } from './middle';
+import { NoteBubble } from './note';
+import { tableOnStage } from './on-stage';
+import { useShown } from './place';
+import { Plates } from './plates';
+import { RoundSummary } from './round-summary';
+import { SideColumn } from './side-column';
+import type { TableExtras, TableSource } from './source';
+import { FinalStandings } from './standings';
+import { TopBar } from './top-bar';
+import './table-screen.css';
+
+/** Everything at a table that is read, typed or pressed. The cards under it are drawn by the stage. */
+export function TableScreen({ source, ...extras }: { source: TableSource } & TableExtras) {
+  const controller = useMemo(() => new TableController(source), [source]);
+  const { table } = controller;
+  const area = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => {
+    const element = area.current as HTMLDivElement;
+    const measure = (): void => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      table.resize({ x, y, width, height });
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    const disconnect = controller.connect();
+    tableOnStage.value = table;
+    return () => {
+      observer.disconnect();
+      disconnect();
+      if (tableOnStage.peek() === table) tableOnStage.value = null;
+    };
+  }, [controller]);
+
+  const plan = table.plan.value;
+  return (
+    <TableContext.Provider value={controller}>
+      <main
+        class="table night"
+        data-game={source.game}
+        style={{ '--u': `${plan?.unit ?? 1}px`, '--speed': source.speed.value }}
+      >
+        {extras.header}
+        <div class="table-area" ref={area} onPointerDown={() => controller.select(null)} />
+        {plan && <Parts key={controller} {...extras} />}
+        {extras.footer}
+        {extras.children}
+      </main>
+    </TableContext.Provider>
+  );
+}
+
+function Parts({ tools, menu, seatOverlay, afterGame }: TableExtras) {
+  const { offer, table } = useTable();
+  const { plan, model } = useShown();
+  const { prompt } = offer.value;
+  const standings = table.idle.value ? model.standings : null;
+  const summary = prompt?.kind === 'ready' && prompt.summary ? prompt.done : null;
+  const covered = Boolean(standings ?? summary);
+  return (
+    <>
+      <TopBar tools={tools} menu={menu} />
+      <div class="table-cloth" inert={covered} data-covered={covered}>
+        <Plates overlay={seatOverlay} />
+        <Centre />
+        <PlayedCards />
+        {model.arrangement === 'pile' && <Deck />}
+        <Hand />
+        {!covered && <Console />}
+        <Banner />
+      </div>
+      {summary && <RoundSummary done={summary} />}
+      {standings && <FinalStandings standings={standings}>{afterGame}</FinalStandings>}
+      {plan.side && <SideColumn place={plan.side} />}
+      <NoteBubble />
+      <Announcer />
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import menuIcon from 'icons:lucide/menu';
+import scoresIcon from 'icons:lucide/scroll-text';
+import settingsIcon from 'icons:lucide/settings';
+import { useState } from 'preact/hooks';
+import { names } from '../../text/names';
+import { tableText } from '../../text/table';
+import { Button, IconButton } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { Toggle } from '../kit/toggle';
+import { SettingsDialog } from '../settings/settings-dialog';
+import { settings, updateSettings } from '../settings/store';
+import { useTable } from './controller';
+import { useShortcuts } from './keys';
+import { at, useShown } from './place';
+import { ScoresDialog } from './scores';
+import type { TableExtras } from './source';
+
+export function TopBar({ tools, menu }: Pick<TableExtras, 'tools' | 'menu'>) {
+  const { labels, table } = useTable();
+  const { plan } = useShown();
+  const [open, setOpen] = useState<'scores' | 'menu' | 'settings' | null>(null);
+  const close = (): void => setOpen(null);
+  const text = tableText();
+  const [title, detail] = labels.value?.status ?? [];
+  useShortcuts((code) => {
+    if (code === 'KeyS') setOpen('scores');
+    return code === 'KeyS';
+  });
+
+  return (
+    <>
+      <div class="table-status" style={at(plan.status)} data-anchor="status">
+        <h1>{title}</h1>
+        <p>{detail}</p>
+      </div>
+      <div class="table-tools" style={at(plan.tools)}>
+        {tools}
+        <IconButton icon={scoresIcon} label={text.scores} data-anchor="scores" onClick={() => setOpen('scores')} />
+        <IconButton icon={menuIcon} label={text.menu} data-anchor="menu" onClick={() => setOpen('menu')} />
+      </div>
+      {open === 'scores' && <ScoresDialog onClose={close} />}
+      {open === 'settings' && <SettingsDialog onClose={close} />}
+      {open === 'menu' && (
+        <Dialog title={names().games[table.game]} onClose={close}>
+          <div class="stack">
+            {table.presenter.assist && <Assists />}
+            <Button icon={settingsIcon} onClick={() => setOpen('settings')}>
+              {text.settings}
+            </Button>
+            {menu}
+            <p class="muted table-keys">{text.keys}</p>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Assists() {
+  const { assists } = settings.value;
+  const text = tableText().assists;
+  return (['sums', 'draws'] as const).map((assist) => (
+    <Toggle
+      key={assist}
+      label={text[assist]}
+      hint={text[`${assist}Hint`]}
+      checked={assists[assist]}
+      onChange={(on) => updateSettings({ assists: { ...assists, [assist]: on } })}
+    />
+  ));
+}

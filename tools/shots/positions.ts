@@ -1,0 +1,97 @@
+import { decideByHeuristic } from '../../src/bots';
+import type { GameId } from '../../src/rules/game';
+import { games } from '../../src/rules/games';
+import { stage as stageLobo } from '../../src/rules/lobo-77/stage';
+import { deriveSeed } from '../../src/rules/random';
+import { skullKing } from '../../src/rules/skull-king';
+import { stage as stageSkullKing } from '../../src/rules/skull-king/stage';
+import type { State as SkullKingState } from '../../src/rules/skull-king/state';
+
+/** A game at some moment, seen from seat 0. */
+export interface Position {
+  game: GameId;
+  seats: number;
+  state: unknown;
+}
+
+const extras = { loot: true, kraken: true, whale: true };
+
+/** Lets bots play a game of Skull King until `reached` holds. */
+function playedUntil(seats: number, reached: (state: SkullKingState) => boolean): Position {
+  const game = games['skull-king'];
+  let state = skullKing.setup(skullKing.presets.house, seats, deriveSeed('shots', 3));
+  for (let turn = 0; !reached(state); turn++) {
+    const seat = state.waiting[state.waiting.length - 1];
+    const [view, moves] = [game.view(state, seat), game.moves(state, seat)];
+    const move = decideByHeuristic({
+      game: game.id,
+      level: 'normal',
+      view,
+      moves,
+      seed: deriveSeed(turn),
+      slips: false,
+    });
+    state = game.play(state, seat, move ?? moves[0]) as SkullKingState;
+  }
+  return { game: game.id, seats, state };
+}
+
+export const positions = {
+  bidding: (): Position => ({
+    game: 'skull-king',
+    seats: 4,
+    state: stageSkullKing({
+      hands: [['G3', 'G11', 'Y13', 'P5', 'B9', 'mermaid', 'king'], 7, 7, 7],
+      bids: [null, 2, 1, 0],
+      leader: 1,
+      totals: [140, 90, 170, -20],
+    }),
+  }),
+
+  eightSeats: (): Position => ({
+    game: 'skull-king',
+    seats: 8,
+    state: stageSkullKing({
+      options: extras,
+      hands: [['G9', 'Y2', 'Y12', 'B4', 'tigress', 'king'], 5, 5, 5, 5, 5, 5, 5],
+      bids: [2, 0, 1, 2, 0, 1, 2, 1],
+      won: [1, 0, 0, 1, 0, 0, 0, 0],
+      leader: 1,
+      trick: ['Y3', 'Y13', 'B7', 'mermaid', 'escape', 'navigator', 'P9'],
+      totals: [140, 120, 90, 60, 30, 0, -30, 210],
+    }),
+  }),
+
+  tenCards: (): Position => ({
+    game: 'skull-king',
+    seats: 6,
+    state: stageSkullKing({
+      hands: [['G2', 'G12', 'Y1', 'Y13', 'P10', 'B4', 'B13', 'mermaid', 'gambler', 'king'], 10, 10, 9, 9, 9],
+      bids: [4, 1, 0, 2, 3, 1],
+      leader: 3,
+      trick: ['Y5', 'B2', 'smuggler'],
+      totals: [230, 180, 90, -40, 260, 110],
+    }),
+  }),
+
+  lateInTheGame: (): Position =>
+    playedUntil(5, ({ round, phase, waiting }) => round === 8 && phase === 'playing' && waiting[0] === 0),
+
+  roundScored: (): Position => playedUntil(5, ({ round, phase }) => round === 7 && phase === 'scored'),
+
+  gameOver: (): Position => playedUntil(5, ({ phase }) => phase === 'over'),
+
+  /** With the 0 played, the total of 76 waits to be called. */
+  loboAt76: (): Position => {
+    const before = stageLobo({
+      hands: [['-10', '0', '7', '33', 'x2'], 5, 4, 5, 5],
+      total: 76,
+      lives: [3, 4, 2, 1, 3],
+      lostSlots: [0, 0, 1, 0, 0],
+      pile: ['9', '44', '10', 'reverse', '8', '5'],
+      round: 3,
+    });
+    const call = { type: 'play', card: '0' };
+    return { game: 'lobo-77', seats: 5, state: games['lobo-77'].play(before, 0, call) };
+  },
+};
