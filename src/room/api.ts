@@ -1,5 +1,6 @@
 import type { GameId, Refusal, Seat, Standings, Step, Tagged } from '../rules/game';
 import type { BotLevel, Decide } from '../rules/player';
+import type { GameRecord } from '../rules/record';
 import type { Reaction, Speed, TURN_TIMERS } from './limits';
 import type { Cancel, DialFailure, DoorState, Link, Servers } from './platform';
 
@@ -130,7 +131,7 @@ export interface FinishedGame {
   /** Stays the same across reloads, so that a history keeps the game once. */
   id: string;
   game: GameId;
-  record: unknown;
+  record: GameRecord;
   players: Member[];
   seat: Seat | null;
   standings: Standings;
@@ -222,7 +223,9 @@ export type GuestCommand =
   /** A spectator takes this bot's seat, or between games (with null) a new one. */
   | { type: 'sit'; bot: MemberId | null }
   /** Between games, gives up the seat to watch. */
-  | { type: 'stand' };
+  | { type: 'stand' }
+  /** What `Room.continueWithBots` sends to a host who has paused. */
+  | { type: 'continueWithBots' };
 
 /** Only the host's are obeyed. Seats and rules change only between games. */
 export type HostCommand =
@@ -245,6 +248,8 @@ export type Command = GuestCommand | HostCommand;
 
 /** One player's hold on a room: the same for a host, a guest, solo play and a lesson, and across a change of host. */
 export interface Room {
+  /** What this room dials with; null offline and without a broker. */
+  readonly servers: Servers | null;
   /** Replaced, never changed in place. */
   readonly snapshot: Snapshot;
   /** Calls the listener at once, and with each new snapshot. */
@@ -293,4 +298,6 @@ export interface Rooms {
   discard(slot: SaveSlot): void;
   /** Suspends every open room, as when the page goes away. */
   suspendAll(): void;
+  /** Another tab has become this player: the online room lets go without touching its save. */
+  giveWay(): void;
 }

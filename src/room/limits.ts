@@ -8,6 +8,7 @@ export const MAX_REMOVED = 100;
 export const MAX_NAME_LENGTH = 16;
 export const MAX_CHAT_LENGTH = 140;
 export const CHAT_HISTORY = 50;
+export const MAX_EVENING_ROWS = 32;
 export const BOT_PERSONAS = 8;
 
 export const TURN_TIMERS = [15, 30, 60] as const;
@@ -29,21 +30,33 @@ export const WAITS = {
   takeover: 45_000,
   retry: 2000,
   entropy: 4000,
-  pledges: 4000,
+  pledges: 6000,
 } as const;
 
 /** Not scaled: they bound what a browser needs to connect at all. */
 export const DEADLINES = { broker: 8000, dial: 15_000, greeting: 10_000 } as const;
 
 export const MAX_PAGE_LENGTH = 16_000;
-export const MAX_GUEST_MESSAGE = 4000;
-/** For what carries a view or a record. */
-export const MAX_LONG_MESSAGE = 2_000_000;
+export const MAX_GUEST_MESSAGE = 200_000;
+export const MAX_HOST_MESSAGE = 2_000_000;
 
 export interface Rate {
   burst: number;
   perSecond: number;
 }
-export const MESSAGE_RATE: Rate = { burst: 100, perSecond: 20 };
+/** In pages. Both grow with the time scale. */
+export const GUEST_RATE: Rate = { burst: 100, perSecond: 20 };
+export const HOST_RATE: Rate = { burst: 2000, perSecond: 200 };
 export const TALK_RATE: Rate = { burst: 5, perSecond: 0.5 };
 export const MAX_STRANGERS = 16;
+
+/** A busy browser can stall for seconds, so no scale shortens these below what it needs. */
+const LEAST_WAITS: Partial<Waits> = { silence: 4000, entropy: 4000, pledges: 4000 };
+
+export type Waits = Record<keyof typeof WAITS, number>;
+
+export function scaledWaits(netscale: number): Waits {
+  const names = Object.keys(WAITS) as (keyof Waits)[];
+  const entries = names.map((name) => [name, Math.max(WAITS[name] / netscale, LEAST_WAITS[name] ?? 0)]);
+  return Object.fromEntries(entries) as Waits;
+}

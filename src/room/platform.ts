@@ -36,7 +36,7 @@ export type DialFailure = 'noRoom' | 'brokerUnreachable' | 'needsRelay';
 export type DoorState = 'opening' | 'open' | 'taken' | 'brokerUnreachable';
 
 export interface Network {
-  /** Answers exactly once and within a deadline, unless cancelled. */
+  /** Answers exactly once, later and within a deadline, unless cancelled first. */
   dial(address: string, answer: (result: Link | DialFailure) => void): Cancel;
   /** Holds an address until cancelled, and keeps trying when it cannot. Links outlive it. */
   listen(address: string, accept: (link: Link) => void, report: (state: DoorState) => void): Cancel;

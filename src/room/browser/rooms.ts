@@ -1,0 +1,37 @@
+import { freshSeed } from '../../rules/random';
+import type { Rooms } from '../api';
+import { leasePlayer, RENEW_MS } from '../identity';
+import { createPeerNetwork } from '../links/peer';
+import type { Platform } from '../platform';
+import { createRooms } from '../rooms';
+import { Timers } from '../timers';
+import { createBrowserClock } from './clock';
+import { shelf, tabShelf } from './storage';
+
+/** Rooms on the real clock, storage and network. Call it once in a page. */
+export function openRooms(settings: Pick<Platform, 'decide' | 'timescale' | 'netscale'>): Rooms {
+  const clock = createBrowserClock();
+  const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  const tenancy = leasePlayer({ shelf, tabShelf, clock, freshSeed, wasReloaded: navigation?.type === 'reload' });
+  const rooms = createRooms({
+    ...settings,
+    clock,
+    shelf,
+    freshSeed,
+    get identity() {
+      return tenancy.identity;
+    },
+    network: (servers) => createPeerNetwork(servers, clock, tenancy.identity.tab),
+  });
+
+  const timers = new Timers(clock);
+  timers.every(RENEW_MS, () => tenancy.renew() || rooms.giveWay());
+  addEventListener('pagehide', () => {
+    timers.stop();
+    rooms.suspendAll();
+    tenancy.release();
+  });
+  // A page back from the history cache has suspended its rooms; starting afresh resumes them from their saves.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+  return rooms;
+}

@@ -1,0 +1,226 @@
+import { deriveSeed, type Seed } from '../../rules/random';
+import type { ChatLine, Command, Connection, FinishedGame, MemberId, Notice, Profile, Snapshot } from '../api';
+import { CHAT_HISTORY, MAX_CHAT_LENGTH } from '../limits';
+import type { Platform } from '../platform';
+import type { Down, Finale, Only, Status } from '../protocol';
+import { hashOf, isPerson, peopleOf, type Roster, seatOf, tidy, tidyProfile } from '../roster';
+import type { Memory } from '../saves';
+import type { ToHost, WireEnd } from '../wire';
+import { audit, isWellFormed, recordOf } from './audit';
+import { Feed } from './feed';
+import type { Journal, Pact } from './journal';
+import { Mirror } from './mirror';
+
+const MAX_PACTS = 8;
+const MAX_UNSENT = 20;
+
+export interface ClientEvents {
+  /** Something that a snapshot shows, or that a save holds, has changed. */
+  changed(): void;
+  /** The link to the host is over. */
+  ended(why: WireEnd | Only<Down, 'bye'>['why'] | Only<Down, 'handover'>): void;
+}
+
+/** Tokens are made for one room, so what a host learns opens no other. */
+export function credentialsOf({ identity }: Platform, code: string | null): { token: Seed; device: MemberId } {
+  return {
+    token: deriveSeed('token', identity.tab, code ?? ''),
+    device: hashOf(deriveSeed('device', identity.device, code ?? '')),
+  };
+}
+
+/** What one player knows of a room, kept up to date by whichever host it is attached to. */
+export class Client {
+  connection: Connection = { state: 'connecting', problem: null };
+  roster: Roster | null;
+  muted: MemberId[];
+  chat: ChatLine[] = [];
+  status: Pick<Snapshot, 'waiting' | 'deadline' | 'onlyBots'> = { waiting: [], deadline: null, onlyBots: false };
+  finished: FinishedGame | null = null;
+  wire: ToHost | null = null;
+  token!: Seed;
+  me!: MemberId;
+  readonly mirror: Mirror;
+  readonly notices = new Feed<Notice>();
+  private device!: MemberId;
+  private pacts: Pact[];
+  private unsent: Command[] = [];
+
+  constructor(
+    public code: string | null,
+    public profile: Profile,
+    memory: Memory,
+    journal: Journal,
+    private readonly platform: Platform,
+    private readonly events: ClientEvents,
+  ) {
+    this.identify(code);
+    this.profile = tidyProfile(profile);
+    this.roster = memory.roster;
+    this.muted = memory.muted;
+    this.pacts = memory.pacts;
+    const send = (message: Parameters<ToHost['send']>[0]) =>
+      this.connection.state === 'connected' && this.wire?.send(message);
+    this.mirror = new Mirror(memory.place, journal, platform.clock, send, (notice) => this.notices.emit(notice));
+  }
+
+  get memory(): Memory {
+    return { roster: this.roster, place: this.mirror.place, pacts: this.pacts, muted: this.muted };
+  }
+
+  identify(code: string | null): void {
+    const { token, device } = credentialsOf(this.platform, code);
+    Object.assign(this, { code, token, device, me: hashOf(token) });
+  }
+
+  /** Says hello to a host who has greeted with this epoch. */
+  attach(wire: ToHost, epoch: number): void {
+    this.detach();
+    this.wire = wire;
+    wire.epoch = epoch;
+    wire.onMessage = (message, sentIn) => {
+      wire.epoch = sentIn;
+      if (!this.receive(message)) wire.end('badMessage');
+      else if (message.type !== 'ping' && wire.open) this.events.changed();
+    };
+    wire.onEnd = (why) => this.events.ended(why);
+    wire.send({ type: 'hello', token: this.token, device: this.device, profile: this.profile });
+  }
+
+  detach(): void {
+    this.wire?.close();
+    this.wire = null;
+  }
+
+  command(given: Command): void {
+    let command = given;
+    if (command.type === 'chat') command = { type: 'chat', text: tidy(command.text, MAX_CHAT_LENGTH) };
+    if (command.type === 'profile') {
+      this.profile = tidyProfile(command.profile);
+      command = { type: 'profile', profile: this.profile };
+    }
+    if (this.connection.state === 'connected') this.wire?.send({ type: 'command', command });
+    else if (this.unsent.length < MAX_UNSENT) this.unsent.push(command);
+  }
+
+  /** Notes a host's commitment, and answers with this player's share of the randomness. */
+  agree(commitment: Seed, gives: boolean): Seed | null {
+    if (!this.roster) return null;
+    const { game, options, seats, hostId } = this.roster;
+    const givers = seats.filter((member) => isPerson(member) && member.id !== hostId).map(({ id }) => id);
+    const entropy = gives ? this.platform.freshSeed() : null;
+    const pact = { commitment, game, options, givers, entropy, dealer: hostId === this.me };
+    this.pacts = [...this.pacts.filter((old) => old.commitment !== commitment), pact].slice(-MAX_PACTS);
+    return entropy;
+  }
+
+  /** Answers whether the message made sense. */
+  private receive(message: Down): boolean {
+    switch (message.type) {
+      case 'ping':
+        this.wire?.send({ type: 'pong', revision: this.roster?.revision ?? 0 });
+        break;
+      case 'knocking':
+        this.connection = { state: 'knocking' };
+        break;
+      case 'sync':
+        return this.sync(message);
+      case 'roster':
+        this.adopt(message.roster);
+        break;
+      case 'steps':
+        this.setStatus(message.status);
+        return this.mirror.advance(message);
+      case 'status':
+        this.setStatus(message.status);
+        break;
+      case 'refused':
+        return this.mirror.refuse(message.refusal);
+      case 'commit':
+        this.contribute(message.commitment);
+        break;
+      case 'chat':
+        this.chat = [...this.chat.filter(({ id }) => id < (message.lines[0]?.id ?? Infinity)), ...message.lines].slice(
+          -CHAT_HISTORY,
+        );
+        break;
+      case 'notice':
+        if (!('from' in message.notice && this.muted.includes(message.notice.from))) this.notices.emit(message.notice);
+        break;
+      case 'handover':
+        this.adopt(message.roster);
+        this.events.ended(message);
+        break;
+      case 'bye':
+        this.events.ended(message.why);
+        break;
+    }
+    return true;
+  }
+
+  private contribute(commitment: Seed): void {
+    const { roster, me } = this;
+    const entropy = this.agree(
+      commitment,
+      roster !== null && roster.hostId !== me && seatOf(roster.seats, me) !== null,
+    );
+    if (entropy) this.wire?.send({ type: 'entropy', commitment, entropy });
+  }
+
+  private sync({ roster, table, finale }: Only<Down, 'sync'>): boolean {
+    if (finale && (finale.ledger.game !== table?.position.game || !isWellFormed(finale.ledger))) return false;
+    this.connection = { state: 'connected' };
+    this.adopt(roster);
+    this.setStatus(table?.status ?? { waiting: [], deadline: null, onlyBots: false });
+    if (!table) this.mirror.clear();
+    else if (!this.mirror.sync(table)) return false;
+    if (!finale || !table) this.finished = null;
+    else if (this.finished?.id !== table.position.gameId && !this.finish(finale, table.position.leg)) return false;
+    for (const command of this.unsent.splice(0)) this.command(command);
+    return true;
+  }
+
+  private finish(finale: Finale, leg: Seed): boolean {
+    const { ledger, standings } = finale;
+    const { me, mirror } = this;
+    const evidence = { me, leg, pact: this.pacts.find((pact) => pact.commitment === leg), journal: mirror.journal };
+    try {
+      this.finished = {
+        id: ledger.gameId,
+        game: ledger.game,
+        record: recordOf(ledger, evidence),
+        players: ledger.players,
+        seat: mirror.place?.seat ?? null,
+        standings,
+        verdict: this.code === null ? null : audit(finale, evidence),
+      };
+      return true;
+    } catch {
+      // Views that fit their schema can still describe a table that the rules cannot build.
+      return false;
+    }
+  }
+
+  private adopt(roster: Roster): void {
+    const before = this.roster && peopleOf(this.roster);
+    const after = peopleOf(roster);
+    this.roster = roster;
+    if (!before) return;
+    for (const [type, these, those] of [
+      ['joined', after, before],
+      ['left', before, after],
+    ] as const) {
+      const changed = these.filter(({ id }) => id !== this.me && seatOf(those, id) === null);
+      for (const person of changed) this.notices.emit({ type, person });
+    }
+  }
+
+  private setStatus({ waiting, deadline, onlyBots }: Status): void {
+    const due = deadline && {
+      kind: deadline.kind,
+      at: this.platform.clock.now() + deadline.left,
+      length: deadline.length,
+    };
+    this.status = { waiting, deadline: due, onlyBots };
+  }
+}

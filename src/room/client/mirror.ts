@@ -1,0 +1,129 @@
+import * as v from 'valibot';
+import type { Seat, Step, Tagged } from '../../rules/game';
+import { games } from '../../rules/games';
+import type { Notice, TableFeed } from '../api';
+import { originOf } from '../deal';
+import type { Cancel, Clock } from '../platform';
+import type { Down, Only, Position, Table, Up } from '../protocol';
+import { areValid, lastOf, same, unpack } from '../steps';
+import { Feed } from './feed';
+import { type Entry, entriesOf, type Journal, note } from './journal';
+
+/** A table that opens this soon after the deal, as one does while its scripts load, still plays it. */
+const OPENING_MS = 10_000;
+const MAX_OPENING_STEPS = 12;
+
+export interface Place {
+  position: Position;
+  seat: Seat | null;
+  step: Step;
+}
+
+/** One seat's copy of the game: its latest step, its journal, and the moves that the host has yet to answer. */
+export class Mirror {
+  private made = 0;
+  /** Only the first is ever on its way, so each move is judged after the one before it. */
+  private queue: Tagged[] = [];
+  private opening: { steps: Step[]; until: number } | null = null;
+  private readonly feed = new Feed<TableFeed>();
+
+  constructor(
+    public place: Place | null,
+    readonly journal: Journal,
+    private readonly clock: Clock,
+    private readonly send: (message: Up) => void,
+    private readonly notify: (notice: Notice) => void,
+  ) {}
+
+  /** A table of one game never gets the steps of the other. */
+  subscribe(listener: (update: TableFeed) => void): Cancel {
+    const { place, opening } = this;
+    if (opening && this.clock.now() < opening.until) listener({ type: 'steps', steps: [...opening.steps] });
+    else if (place) listener({ type: 'jump', step: { ...place.step, event: null } });
+    return this.feed.subscribe((update) => {
+      if (!place || place.position.game === this.place?.position.game) listener(update);
+    });
+  }
+
+  move(move: Tagged): void {
+    if (!this.place || this.place.seat === null || this.queue.some((queued) => same(queued, move))) return;
+    const parsed = v.safeParse(games[this.place.position.game].schemas.move, move);
+    if (!parsed.success) throw new TypeError(`Not a move of ${this.place.position.game}: ${JSON.stringify(move)}`);
+    this.opening = null;
+    if (this.queue.push(parsed.output) === 1) this.sendNext();
+  }
+
+  clear(): void {
+    this.place = null;
+    this.opening = null;
+    this.queue = [];
+  }
+
+  // Each of these three answers whether the message made sense.
+
+  sync({ position, seat, made, steps: packed }: Table): boolean {
+    if (!areValid(games[position.game], packed, true)) return false;
+    const before = this.place;
+    const steps = unpack(packed, {});
+    const step = lastOf(steps);
+    const sameLeg = before?.position.leg === position.leg && before.seat === seat;
+    const unmoved = sameLeg && before.position.index === position.index && same(before.step.view, step.view);
+    const isDeal = steps[0].event !== null;
+    if (!unmoved || entriesOf(this.journal, position.leg).at(-1)?.index !== position.index) {
+      note(this.journal, position, { index: position.index, seat, steps: packed, cause: 'synced' });
+    }
+    if (!sameLeg || made !== this.made) this.queue = [];
+    this.made = made;
+    this.place = { position, seat, step };
+    this.sendNext();
+    if (unmoved) return true;
+    this.opening = isDeal ? { steps, until: this.clock.now() + OPENING_MS } : null;
+    this.feed.emit(isDeal ? { type: 'steps', steps: [...steps] } : { type: 'jump', step });
+    this.alert(before && originOf(before.position.gameId) === originOf(position.gameId) ? before : null);
+    return true;
+  }
+
+  advance({ index, by, steps: packed }: Only<Down, 'steps'>): boolean {
+    const before = this.place;
+    if (!before || index !== before.position.index + 1) return false;
+    if (!areValid(games[before.position.game], packed, false)) return false;
+    const steps = unpack(packed, before.step.view);
+    const position = { ...before.position, index };
+    const cause = by === 'standIn' ? by : ((by && this.queue.shift()) ?? 'other');
+    note(this.journal, position, { index, seat: before.seat, steps: packed, cause: cause as Entry['cause'] });
+    this.place = { position, seat: before.seat, step: lastOf(steps) };
+    if (by === 'standIn') this.queue = [];
+    if (by) {
+      this.made++;
+      this.sendNext();
+    }
+    if (this.opening && this.opening.steps.push(...steps) > MAX_OPENING_STEPS) this.opening = null;
+    this.feed.emit({ type: 'steps', steps });
+    if (by === 'standIn' && this.isTurn(before)) this.notify({ type: 'movedForYou' });
+    this.alert(before);
+    return true;
+  }
+
+  refuse(sent: unknown): boolean {
+    const parsed = this.place && v.safeParse(games[this.place.position.game].schemas.refusal, sent);
+    if (!parsed?.success) return false;
+    this.queue.shift();
+    this.sendNext();
+    this.feed.emit({ type: 'refused', refusal: parsed.output });
+    return true;
+  }
+
+  private sendNext(): void {
+    const [move] = this.queue;
+    if (move && this.place)
+      this.send({ type: 'move', leg: this.place.position.leg, made: this.made, move: { ...move } });
+  }
+
+  private isTurn(place: Place | null): boolean {
+    return place?.step.moves.some((move) => games[place.position.game].pace.demand(move) === 'turn') ?? false;
+  }
+
+  private alert(before: Place | null): void {
+    if (this.isTurn(this.place) && !this.isTurn(before)) this.notify({ type: 'yourTurn' });
+  }
+}

@@ -1,0 +1,39 @@
+import { games } from '../../rules/games';
+import type { Snapshot } from '../api';
+import { conflictsOf, emptyRoster, heirsOf, seatOf } from '../roster';
+import type { Client } from './client';
+
+/** What the session adds to what its client knows. `halt` is a guest's own, while no host can tell it of one. */
+export type Outside = Pick<Snapshot, 'mode' | 'code' | 'door' | 'halt' | 'isHost'>;
+
+export function snapshotOf(client: Client, outside: Outside): Snapshot {
+  const { connection, me, muted, mirror } = client;
+  const roster = client.roster ?? emptyRoster(client.code, 'skull-king', games['skull-king'].presets.house);
+  const { hostId, phase, game, options, settings, seats, spectators, knocking, evening, hostChange } = roster;
+  const connected = connection.state === 'connected';
+  return {
+    ...outside,
+    ...client.status,
+    connection,
+    me,
+    seat: seatOf(seats, me),
+    hostId,
+    phase,
+    gameId: mirror.place?.position.gameId ?? null,
+    game,
+    options,
+    settings,
+    conflicts: conflictsOf(roster),
+    seats,
+    spectators,
+    knocking,
+    heirs: heirsOf(roster),
+    evening,
+    chat: muted.length === 0 ? client.chat : client.chat.filter(({ from }) => !muted.includes(from)),
+    muted,
+    deadline: connected ? client.status.deadline : null,
+    halt: connected ? roster.halt : outside.halt,
+    hostChange,
+    finished: client.finished,
+  };
+}

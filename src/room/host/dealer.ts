@@ -1,0 +1,157 @@
+import * as v from 'valibot';
+import type { Seat, Standings, Tagged } from '../../rules/game';
+import type { Seed } from '../../rules/random';
+import { jumpTo, stepsFor, type Transition } from '../../rules/steps';
+import type { MemberId } from '../api';
+import { commitmentOf, gameIdOf } from '../deal';
+import type { Cancel, Clock, Platform } from '../platform';
+import type { Deal, Down, Only, Up } from '../protocol';
+import { type Roster, seatOf } from '../roster';
+import { lastOf, pack } from '../steps';
+import type { Guest, Guests } from './guests';
+import { Match } from './match';
+import { type Mover, Pacer } from './pacer';
+
+export interface DealerEvents {
+  save(): void;
+  dealt(): void;
+  moved(watchMs: number): void;
+  ended(standings: Standings): void;
+}
+
+/** Runs a room's games: gathers the deal's randomness, takes moves, and sends each seat its own steps. */
+export class Dealer {
+  match: Match | null = null;
+  private pacer: Pacer | null = null;
+  private drawing: { deal: Deal; awaited: Set<MemberId>; cancel: Cancel } | null = null;
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly guests: Guests,
+    private readonly platform: Platform,
+    private readonly clock: Clock,
+    private readonly events: DealerEvents,
+  ) {}
+
+  /** Commits to a secret, and deals when every seated guest has added to it or the wait is over. */
+  commit(wait: number): void {
+    const { seats, hostId } = this.roster;
+    const deal: Deal = { secret: this.platform.freshSeed(), shares: [], views: null };
+    const awaited = new Set(seats.map(({ id }) => id).filter((id) => id !== hostId && this.guests.get(id)));
+    const cancel = this.clock.after(awaited.size > 0 ? wait : 0, () => this.deal(deal));
+    this.drawing = { deal, awaited, cancel };
+    this.guests.broadcast({ type: 'commit', commitment: commitmentOf(deal.secret) });
+  }
+
+  addShare(id: MemberId, commitment: Seed, entropy: Seed): void {
+    const { drawing } = this;
+    if (!drawing || commitment !== commitmentOf(drawing.deal.secret) || !drawing.awaited.delete(id)) return;
+    drawing.deal.shares.push({ id, entropy });
+    if (drawing.awaited.size === 0) this.deal(drawing.deal);
+  }
+
+  /** Takes up a game, or with null puts it away. Time stands still until `run`. */
+  load(match: Match | null): void {
+    this.drawing?.cancel();
+    this.drawing = null;
+    this.pacer?.stop();
+    this.match = match;
+    const table = {
+      roster: this.roster,
+      play: (seat: Seat, move: Tagged, by: Mover) => this.play(seat, move, by),
+      heardSince: (seat: Seat, time: number) => this.heardSince(seat, time),
+    };
+    this.pacer = match && new Pacer(match, table, this.platform, this.clock);
+  }
+
+  run(shown?: Transition): void {
+    this.pacer?.start(shown);
+  }
+
+  pause(): void {
+    this.pacer?.stop();
+  }
+
+  /** Call when a seat's player has changed. */
+  replan(): void {
+    if (!this.pacer || this.roster.phase !== 'playing') return;
+    this.pacer.replan();
+    this.guests.broadcast({ type: 'status', status: this.pacer.status });
+  }
+
+  skip(): void {
+    if (!this.pacer?.status.onlyBots) return;
+    this.pacer.skipping = true;
+    this.pacer.start();
+  }
+
+  receive({ id, wire }: Guest, { leg, made, move: sent }: Only<Up, 'move'>): void {
+    const { match, pacer } = this;
+    const seat = this.seatOf(id);
+    if (!match || !pacer || seat === null || leg !== match.leg || made !== match.made[seat]) return;
+    const parsed = v.safeParse(match.game.schemas.move, sent);
+    if (!parsed.success) wire.end('badMessage');
+    else if (this.roster.phase === 'playing') pacer.submit(seat, parsed.output, 'you');
+  }
+
+  /** All that a guest needs to take up the game where it stands, or from `shown` on. */
+  syncFor(guest: Guest, shown?: Transition): Only<Down, 'sync'> {
+    const { match, pacer, roster } = this;
+    if (!match || !pacer) return { type: 'sync', roster, table: null, finale: null };
+    const seat = this.seatOf(guest.id);
+    const steps = stepsFor(match.game, shown ?? jumpTo(match.state), seat);
+    guest.view = lastOf(steps).view;
+    const { position, standings, ledger } = match;
+    const made = seat === null ? 0 : match.made[seat];
+    const table = { position, seat, made, steps: pack(steps, {}), status: pacer.status };
+    return { type: 'sync', roster, table, finale: standings && { ledger, standings } };
+  }
+
+  /** After a game the seats may change, while its table is still shown. */
+  private seatOf(id: MemberId): Seat | null {
+    return seatOf(this.roster.phase === 'playing' ? this.roster.seats : (this.match?.ledger.players ?? []), id);
+  }
+
+  private deal(deal: Deal): void {
+    const { game, options, seats } = this.roster;
+    const players = structuredClone(seats);
+    this.load(new Match({ gameId: gameIdOf(deal.secret), game, options, players, deal, moves: [] }));
+    this.events.dealt();
+  }
+
+  private heardSince(seat: Seat, time: number): boolean {
+    const guest = this.guests.get(this.roster.seats[seat].id);
+    if (!guest || guest.route === 'local' || guest.wire.heardAt >= time) return true;
+    guest.wire.send({ type: 'ping' });
+    return false;
+  }
+
+  private play(seat: Seat, move: Tagged, by: Mover): void {
+    const { match, pacer } = this;
+    if (!match || !pacer) return;
+    const refusal = match.game.check(match.state, seat, move);
+    if (refusal) {
+      if (by === 'you') this.guests.get(this.roster.seats[seat].id)?.wire.send({ type: 'refused', refusal });
+      return;
+    }
+    const shown = match.play(seat, move);
+    pacer.moved(seat, move, shown);
+    // Saved before it is shown, so that a restart never takes back what someone saw.
+    this.events.save();
+    if (!pacer.skipping) this.show(match, shown, seat, by, pacer);
+    const { standings } = match;
+    if (standings) this.events.ended(standings);
+  }
+
+  private show(match: Match, shown: Transition, mover: Seat, by: Mover, { status }: Pacer): void {
+    const { index } = match.position;
+    for (const guest of this.guests.inside) {
+      const seat = this.seatOf(guest.id);
+      const seen = stepsFor(match.game, shown, seat);
+      const steps = pack(seen, guest.view);
+      guest.view = lastOf(seen).view;
+      guest.wire.send({ type: 'steps', index, by: seat === mover ? by : null, steps, status });
+    }
+    this.events.moved(match.timeToWatch(shown));
+  }
+}

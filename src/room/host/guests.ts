@@ -1,0 +1,121 @@
+import type { MemberId } from '../api';
+import { DEADLINES, MAX_STRANGERS, PROTOCOL_VERSION, TALK_RATE, type Waits } from '../limits';
+import type { Clock } from '../platform';
+import type { Down, Only, Up } from '../protocol';
+import { createLimiter } from '../rate';
+import { hashOf, type Roster } from '../roster';
+import type { ToGuest } from '../wire';
+
+/** How a guest reached the host. Only the host's own player is `local`. */
+export type Route = 'local' | 'broker' | 'direct';
+export type Farewell = Only<Down, 'bye'>['why'];
+
+export interface Guest {
+  readonly id: MemberId;
+  readonly wire: ToGuest;
+  readonly route: Route;
+  readonly mayTalk: () => boolean;
+  /** The last view sent, against which the next is packed. */
+  view: unknown;
+  /** The last roster revision that they acknowledged. */
+  revision: number;
+}
+
+export interface GuestEvents {
+  /** Answers why the guest may not come in, or null. */
+  admit(guest: Guest, hello: Only<Up, 'hello'>): Farewell | null;
+  arrived(guest: Guest): void;
+  message(guest: Guest, message: Up): void;
+  lost(guest: Guest): void;
+}
+
+/** A host's connections: the greeting, one link for each token, and the heartbeat. */
+export class Guests {
+  private readonly byId = new Map<MemberId, Guest>();
+  /** Links that have not said hello, with when they were greeted. */
+  private readonly strangers = new Map<ToGuest, number>();
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly clock: Clock,
+    private readonly waits: Waits,
+    private readonly events: GuestEvents,
+  ) {}
+
+  get all(): Guest[] {
+    return [...this.byId.values()];
+  }
+
+  /** Everyone but those who wait at the door. */
+  get inside(): Guest[] {
+    return this.all.filter(({ id }) => !this.roster.knocking.some((person) => person.id === id));
+  }
+
+  get(id: MemberId): Guest | undefined {
+    return this.byId.get(id);
+  }
+
+  broadcast(message: Down): void {
+    for (const { wire } of this.inside) wire.send(message);
+  }
+
+  accept(wire: ToGuest, route: Route): void {
+    const { epoch, hostId, code, branch } = this.roster;
+    if (this.strangers.size >= MAX_STRANGERS) this.turnAway([...this.strangers.keys()][0]);
+    this.strangers.set(wire, this.clock.now());
+    wire.epoch = epoch;
+    wire.onEnd = () => this.strangers.delete(wire);
+    wire.onMessage = (message) => {
+      if (message.type === 'hello') this.receiveHello(wire, route, message);
+    };
+    wire.send({ type: 'greeting', version: PROTOCOL_VERSION, role: 'host', id: hostId, code, branch });
+  }
+
+  /** Ends a guest's link without calling `lost`. */
+  dismiss(id: MemberId, why?: Farewell): void {
+    const wire = this.byId.get(id)?.wire;
+    this.byId.delete(id);
+    if (why) wire?.send({ type: 'bye', why });
+    wire?.close();
+  }
+
+  dismissAll(why?: Farewell): void {
+    for (const id of this.byId.keys()) this.dismiss(id, why);
+    for (const wire of this.strangers.keys()) this.turnAway(wire);
+  }
+
+  beat(): void {
+    const now = this.clock.now();
+    for (const [wire, greetedAt] of this.strangers) if (now - greetedAt > DEADLINES.greeting) this.turnAway(wire);
+    for (const { wire, route } of this.all) {
+      if (route === 'local') continue;
+      if (now - wire.heardAt >= this.waits.silence) wire.end('lost');
+      else wire.send({ type: 'ping' });
+    }
+  }
+
+  private turnAway(wire: ToGuest): void {
+    this.strangers.delete(wire);
+    wire.close();
+  }
+
+  private receiveHello(wire: ToGuest, route: Route, hello: Only<Up, 'hello'>): void {
+    const id = hashOf(hello.token);
+    const guest: Guest = { id, wire, route, mayTalk: createLimiter(this.clock, TALK_RATE), view: {}, revision: -1 };
+    const why = id === this.roster.hostId && route !== 'local' ? 'replaced' : this.events.admit(guest, hello);
+    if (why) {
+      wire.send({ type: 'bye', why });
+      this.turnAway(wire);
+      return;
+    }
+    this.strangers.delete(wire);
+    this.dismiss(id, 'replaced');
+    this.byId.set(id, guest);
+    wire.onMessage = (message) => this.events.message(guest, message);
+    wire.onEnd = (end) => {
+      this.dismiss(id, end === 'lost' ? undefined : 'badMessage');
+      this.events.lost(guest);
+    };
+    this.events.arrived(guest);
+  }
+}

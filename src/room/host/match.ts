@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import type { AnyGame, Seat, Standings, Tagged } from '../../rules/game';
+import { games } from '../../rules/games';
+import type { Seed } from '../../rules/random';
+import { perform, type Transition } from '../../rules/steps';
+import { commitmentOf, openingOf } from '../deal';
+import type { HostSave, Ledger, Position } from '../protocol';
+
+/** The host's leg of one game: its ledger, and the state that the ledger leads to. */
+export class Match {
+  readonly game: AnyGame;
+  readonly leg: Seed;
+  readonly opening: Transition;
+  state: unknown;
+  /** By seat: how many moves it has made in this leg. */
+  readonly made: number[];
+
+  /** Throws when the ledger does not replay. */
+  constructor(readonly ledger: Ledger) {
+    this.opening = openingOf(ledger);
+    this.game = games[ledger.game];
+    this.leg = commitmentOf(ledger.deal.secret);
+    this.state = this.opening.state;
+    this.made = ledger.players.map(() => 0);
+    for (const { seat, move } of ledger.moves) {
+      if (!this.allows(seat, move)) throw new Error(`The saved move ${JSON.stringify(move)} is not allowed`);
+      this.state = this.game.play(this.state, seat, move);
+      this.made[seat]++;
+    }
+  }
+
+  get position(): Position {
+    const { gameId, game, moves } = this.ledger;
+    return { gameId, game, leg: this.leg, index: moves.length };
+  }
+
+  get standings(): Standings | null {
+    return this.game.result(this.state);
+  }
+
+  allows(seat: Seat, move: Tagged): boolean {
+    return v.is(this.game.schemas.move, move) && this.game.check(this.state, seat, move) === null;
+  }
+
+  timeToWatch({ moments }: Transition): number {
+    return moments.reduce((sum, { event }) => sum + (event ? this.game.pace.watch(event) : 0), 0);
+  }
+
+  play(seat: Seat, move: Tagged): Transition {
+    const transition = perform(this.game, this.state, seat, move);
+    this.state = transition.state;
+    this.ledger.moves.push({ seat, move: { ...move } });
+    this.made[seat]++;
+    return transition;
+  }
+}
+
+/** Whether a game can be taken up from this save: its ledger replays, and has the roster's seats. */
+export function isPlayable({ roster, ledger }: HostSave): boolean {
+  if (!ledger) return roster.phase !== 'playing';
+  if (roster.phase === 'playing' && roster.seats.length !== ledger.players.length) return false;
+  try {
+    return v.is(new Match(ledger).game.schemas.options, ledger.options);
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,65 @@
+import type { MemberId } from '../api';
+import { type Roster, votersOf } from '../roster';
+import type { Guests } from './guests';
+
+/**
+ * Whether a host may act. A takeover needs more than half of the people, so a host with at least half has no rival,
+ * once it has checked that none arose while it was away.
+ */
+export class Quorum {
+  /** Set by a host that was away, until it has a majority or has looked for a successor. */
+  checking = false;
+  /** The voters of the last roster that half of them acknowledged: a host cannot make a majority by removing people. */
+  private counted: MemberId[];
+  private acknowledgedAt: number | null = null;
+
+  constructor(
+    private readonly roster: Roster,
+    private readonly guests: Guests,
+  ) {
+    this.counted = votersOf(roster);
+  }
+
+  /** Who says goodbye will back no rival. */
+  release(id: MemberId): void {
+    this.counted = this.counted.filter((other) => other !== id);
+  }
+
+  recount(): void {
+    this.counted = votersOf(this.roster);
+    this.acknowledgedAt = null;
+  }
+
+  /** False while a takeover cannot be ruled out. */
+  get hasMajority(): boolean {
+    return this.roster.phase !== 'playing' || this.tallies.every(({ present, people }) => present * 2 > people);
+  }
+
+  assess(): Roster['halt'] {
+    this.catchUp();
+    if (this.hasMajority) this.checking = false;
+    if (this.roster.phase !== 'playing') return null;
+    if (this.checking) return { type: 'changingHost' };
+    const short = this.tallies.find(({ present, people }) => present * 2 < people);
+    return short ? { type: 'tooFew', ...short } : null;
+  }
+
+  private get tallies(): { present: number; people: number }[] {
+    return [this.counted, votersOf(this.roster)]
+      .filter((ids) => ids.length > 0)
+      .map((ids) => ({ present: this.count(ids, -1), people: ids.length }));
+  }
+
+  private count(ids: MemberId[], revision: number): number {
+    return ids.filter((id) => id === this.roster.hostId || (this.guests.get(id)?.revision ?? -2) >= revision).length;
+  }
+
+  private catchUp(): void {
+    const voters = votersOf(this.roster);
+    const unchanged = voters.length === this.counted.length && voters.every((id) => this.counted.includes(id));
+    this.acknowledgedAt = unchanged ? null : (this.acknowledgedAt ?? this.roster.revision + 1);
+    if (this.acknowledgedAt === null) return;
+    const acknowledged = this.count(this.counted, this.acknowledgedAt) * 2 >= this.counted.length;
+    if (acknowledged || this.roster.phase !== 'playing') this.recount();
+  }
+}

@@ -1,0 +1,103 @@
+import type { Client } from './client/client';
+import { Host } from './host/host';
+import { Match } from './host/match';
+import { scaledWaits } from './limits';
+import { localLinks } from './links/local';
+import type { DoorState, Link, Network, Platform } from './platform';
+import type { HostSave } from './protocol';
+import { addressOf, heirsOf } from './roster';
+import { type Answer, awaitGreeting, kinship, Search } from './search';
+import { Timers } from './timers';
+import { toGuest } from './wire';
+
+export interface HostingEvents {
+  save(save: HostSave): void;
+  doorChanged(): void;
+  /** The others have a newer host, who has just answered. */
+  deposed(answer: Answer): void;
+}
+
+/** Being the host: the room's addresses, its own player's link, and the lookout for a successor. */
+export class Hosting {
+  readonly host: Host;
+  door: DoorState | null = null;
+  private readonly timers: Timers;
+  private lookout: Search | null = null;
+
+  constructor(
+    save: HostSave,
+    client: Client,
+    network: Network | null,
+    private readonly platform: Platform,
+    private readonly events: HostingEvents,
+  ) {
+    const timers = new Timers(platform.clock);
+    this.timers = timers;
+    this.host = new Host(save, save.ledger && new Match(save.ledger), platform, {
+      save: events.save,
+      woke: () => this.endLookout(),
+      changed: () => network && timers.after(0, () => this.keepLookout(network)),
+    });
+    const [near, far] = localLinks(platform.clock);
+    awaitGreeting(
+      near,
+      timers,
+      null,
+      (answer) => typeof answer !== 'string' && client.attach(answer.wire, answer.epoch),
+    );
+    this.host.accept(toGuest(far, platform.clock, null), 'local');
+
+    const { code, hostId } = save.roster;
+    if (!network || !code) return;
+    this.door = 'opening';
+    const accept = (link: Link) => this.accept(link, 'broker');
+    const report = (door: DoorState) => {
+      this.door = door;
+      events.doorChanged();
+    };
+    timers.hold(network.listen(addressOf(code), accept, report));
+    // The code may still be held by a lost host's socket, so those who know the room dial its host by name.
+    timers.hold(network.listen(addressOf(code, hostId), accept, () => {}));
+  }
+
+  accept(link: Link, route: 'broker' | 'direct'): void {
+    this.host.accept(toGuest(link, this.platform.clock, this.platform.timescale), route);
+  }
+
+  stop(keep?: Answer): void {
+    this.timers.stop();
+    this.lookout?.stop(keep?.wire);
+    this.host.stop();
+  }
+
+  private endLookout(): void {
+    this.lookout?.stop();
+    this.lookout = null;
+  }
+
+  /** A host without a majority dials its heirs, in case one of them has taken over. */
+  private keepLookout(network: Network): void {
+    const { roster, quorum } = this.host;
+    if (quorum.hasMajority) this.endLookout();
+    if (quorum.hasMajority || this.lookout || !roster.code) return;
+    const { code } = roster;
+    const addresses = heirsOf(roster).map((id) => addressOf(code, id));
+    const { silence, retry } = scaledWaits(this.platform.netscale);
+    const began = this.timers.now();
+    const untried = new Set(addresses);
+    this.lookout = new Search(network, this.platform, (result, address) => {
+      const rival = typeof result !== 'string' && result.greeting.role === 'host' && result.epoch > roster.epoch;
+      const kin = rival ? kinship(roster, result) : 'stale';
+      // A game that went on with bots is joined only by a host whom nobody has come back to.
+      const isAlone = roster.halt !== null && this.host.guests.inside.length === 1;
+      const hasWaited = this.timers.now() - began >= silence + retry;
+      if (rival && (kin === 'same' || (kin === 'fork' && isAlone && hasWaited))) this.events.deposed(result);
+      else {
+        if (typeof result !== 'string') result.wire.close();
+        if (kin !== 'fork' || hasWaited) untried.delete(address);
+        if (untried.size === 0) this.host.checked();
+      }
+    });
+    for (const address of addresses) this.lookout.add(address);
+  }
+}

@@ -1,0 +1,73 @@
+import type { Client } from './client/client';
+import type { Clock, Servers } from './platform';
+import type { HostSave } from './protocol';
+import { forgetOnline, type Saves } from './saves';
+
+/** The journal is long, and a crash that loses its tail only leaves fewer steps to compare. */
+const JOURNAL_EVERY_MS = 60_000;
+
+/** What a session writes down, and when. */
+export interface Keeper {
+  /** With null, this player is the host no longer. */
+  keepHosted(room: HostSave | null): void;
+  keep(client: Client): void;
+  keepAll(client: Client): void;
+  forget(): void;
+}
+
+export const keepNothing: Keeper = { keepHosted() {}, keep() {}, keepAll() {}, forget() {} };
+
+/** An earlier solo game stays saved until this room deals one. */
+export function soloKeeper({ solo }: Saves, clock: Clock): Keeper {
+  let owns = false;
+  const forget = () => {
+    if (owns) solo.clear();
+    owns = false;
+  };
+  return {
+    ...keepNothing,
+    forget,
+    keepHosted(room) {
+      if (!room?.ledger) return forget();
+      owns = true;
+      solo.write({ savedAt: clock.now(), room });
+    },
+  };
+}
+
+/** An earlier online room stays saved until this one has let the player in. */
+export function onlineKeeper(saves: Saves, clock: Clock, servers: Servers, resumed: boolean): Keeper {
+  let owns = resumed;
+  let journalAt = clock.now();
+  let finishedId: string | undefined;
+
+  function own(): void {
+    if (!owns) forgetOnline(saves);
+    owns = true;
+  }
+
+  function keepAll({ mirror }: Client): void {
+    journalAt = clock.now();
+    if (owns) saves.journal.write(mirror.journal);
+  }
+
+  return {
+    keepAll,
+    keepHosted(room) {
+      own();
+      if (room) saves.hosted.write({ savedAt: clock.now(), room });
+      else saves.hosted.clear();
+    },
+    keep(client) {
+      const { code, profile, memory, finished } = client;
+      if (!code || !memory.roster) return;
+      own();
+      saves.ticket.write({ savedAt: clock.now(), code, servers, profile, memory });
+      if (clock.now() - journalAt >= JOURNAL_EVERY_MS || finished?.id !== finishedId) keepAll(client);
+      finishedId = finished?.id;
+    },
+    forget() {
+      if (owns) forgetOnline(saves);
+    },
+  };
+}

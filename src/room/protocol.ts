@@ -1,0 +1,178 @@
+import * as v from 'valibot';
+import { bySeat, CountSchema, list, SeatSchema, SeedSchema, StandingsSchema } from '../rules/schema';
+import { CHAT_HISTORY, MAX_CHAT_LENGTH, REACTIONS } from './limits';
+import {
+  BranchSchema,
+  CodeSchema,
+  GameIdSchema,
+  IdSchema,
+  LevelSchema,
+  MemberSchema,
+  NameSchema,
+  NumberSchema,
+  ProfileSchema,
+  RosterSchema,
+  SettingsSchema,
+} from './roster';
+
+function kind<Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) {
+  return v.object({ type: v.literal(type), ...entries });
+}
+
+/** Moves, events, views and refusals meet their game's own schemas once it is known which game they are of. */
+const TaggedSchema = v.looseObject({ type: v.string() });
+const FieldsSchema = v.record(v.string(), v.unknown());
+const ChatTextSchema = v.pipe(v.string(), v.maxLength(MAX_CHAT_LENGTH));
+const ReactionSchema = v.picklist(REACTIONS);
+
+const CommandSchema = v.variant('type', [
+  kind('profile', { profile: ProfileSchema }),
+  kind('chat', { text: ChatTextSchema }),
+  kind('react', { reaction: ReactionSchema }),
+  kind('nudge', { seat: SeatSchema }),
+  kind('sit', { bot: v.nullable(IdSchema) }),
+  kind('stand', {}),
+  kind('continueWithBots', {}),
+  kind('choose', { game: GameIdSchema, options: v.optional(v.unknown()) }),
+  kind('settings', { settings: v.partial(SettingsSchema) }),
+  kind('addBot', { level: LevelSchema }),
+  kind('botLevel', { bot: IdSchema, level: LevelSchema }),
+  kind('moveSeat', { from: SeatSchema, to: SeatSchema }),
+  kind('remove', { member: IdSchema }),
+  kind('answerKnock', { member: IdSchema, admit: v.boolean() }),
+  kind('start', {}),
+  kind('toLobby', {}),
+  kind('skipToEnd', {}),
+]);
+
+/** A step whose view has only the fields that changed since the step before. */
+export const PackedStepSchema = v.object({
+  event: v.nullable(TaggedSchema),
+  changes: FieldsSchema,
+  moves: list(TaggedSchema, 200),
+});
+export type PackedStep = v.InferOutput<typeof PackedStepSchema>;
+const StepsSchema = v.pipe(list(PackedStepSchema, 200), v.minLength(1));
+
+/** A point in a game. A leg is named by its host's commitment, and `index` counts the leg's moves. */
+export const PositionSchema = v.object({ gameId: IdSchema, game: GameIdSchema, leg: SeedSchema, index: CountSchema });
+export type Position = v.InferOutput<typeof PositionSchema>;
+
+const StatusSchema = v.object({
+  waiting: bySeat(SeatSchema),
+  deadline: v.nullable(v.object({ kind: v.picklist(['turn', 'ready']), left: v.number(), length: v.number() })),
+  onlyBots: v.boolean(),
+});
+export type Status = v.InferOutput<typeof StatusSchema>;
+
+/** Where a leg's shuffles come from. `views` are the survivors', in a leg that a takeover began. */
+const DealSchema = v.object({
+  secret: SeedSchema,
+  shares: list(v.object({ id: IdSchema, entropy: SeedSchema }), 16),
+  views: v.nullable(list(FieldsSchema, 16)),
+});
+export type Deal = v.InferOutput<typeof DealSchema>;
+
+/** The host's leg in full: secret until the game ends, except from an heir who is handed the room. */
+export const LedgerSchema = v.object({
+  gameId: IdSchema,
+  game: GameIdSchema,
+  options: v.unknown(),
+  players: bySeat(MemberSchema),
+  deal: DealSchema,
+  /** Takes the deal's place in a staged room, which has no guests. */
+  stage: v.optional(v.union([v.object({ seed: SeedSchema }), v.object({ state: v.unknown() })])),
+  moves: list(v.object({ seat: SeatSchema, move: TaggedSchema }), 100_000),
+});
+export type Ledger = v.InferOutput<typeof LedgerSchema>;
+
+const ChatLineSchema = v.object({ id: NumberSchema, from: IdSchema, name: NameSchema, text: ChatTextSchema });
+
+export const HostSaveSchema = v.object({
+  roster: RosterSchema,
+  chat: list(ChatLineSchema, CHAT_HISTORY),
+  ledger: v.nullable(LedgerSchema),
+});
+export type HostSave = v.InferOutput<typeof HostSaveSchema>;
+
+const PledgeSchema = kind('pledge', {
+  token: SeedSchema,
+  entropy: SeedSchema,
+  roster: RosterSchema,
+  position: PositionSchema,
+  view: FieldsSchema,
+});
+export type Pledge = v.InferOutput<typeof PledgeSchema>;
+
+/** From whoever dialled: to a host, or to an heir while the host is lost. */
+export const UpSchema = v.variant('type', [
+  kind('hello', { token: SeedSchema, device: IdSchema, profile: ProfileSchema }),
+  kind('pong', { revision: NumberSchema }),
+  /** `made` is how many moves the seat has made in this leg, so a resent move is applied once. */
+  kind('move', { leg: SeedSchema, made: CountSchema, move: TaggedSchema }),
+  kind('command', { command: CommandSchema }),
+  kind('entropy', { commitment: SeedSchema, entropy: SeedSchema }),
+  kind('leave', {}),
+  kind('survivor', { id: IdSchema, follows: v.boolean(), waited: v.boolean(), withBots: v.boolean() }),
+  kind('waitLonger', {}),
+  PledgeSchema,
+]);
+export type Up = v.InferOutput<typeof UpSchema>;
+
+const GreetingSchema = kind('greeting', {
+  version: v.number(),
+  role: v.picklist(['host', 'heir']),
+  id: IdSchema,
+  code: v.nullable(CodeSchema),
+  branch: BranchSchema,
+});
+export type Greeting = v.InferOutput<typeof GreetingSchema>;
+
+const TableSchema = v.object({
+  position: PositionSchema,
+  seat: v.nullable(SeatSchema),
+  made: CountSchema,
+  /** The opening deal, or one step without an event. */
+  steps: StepsSchema,
+  status: StatusSchema,
+});
+export type Table = v.InferOutput<typeof TableSchema>;
+
+const FinaleSchema = v.object({ ledger: LedgerSchema, standings: StandingsSchema });
+export type Finale = v.InferOutput<typeof FinaleSchema>;
+
+/** From whoever was dialled. */
+export const DownSchema = v.variant('type', [
+  GreetingSchema,
+  kind('knocking', {}),
+  kind('sync', { roster: RosterSchema, table: v.nullable(TableSchema), finale: v.nullable(FinaleSchema) }),
+  kind('roster', { roster: RosterSchema }),
+  kind('steps', {
+    index: CountSchema,
+    /** Who made the move, if it was this seat's. */
+    by: v.nullable(v.picklist(['you', 'standIn'])),
+    steps: StepsSchema,
+    status: StatusSchema,
+  }),
+  kind('status', { status: StatusSchema }),
+  kind('refused', { refusal: v.unknown() }),
+  kind('commit', { commitment: SeedSchema }),
+  kind('chat', { lines: list(ChatLineSchema, CHAT_HISTORY) }),
+  kind('notice', {
+    notice: v.variant('type', [
+      kind('reaction', { from: IdSchema, reaction: ReactionSchema }),
+      kind('nudge', { from: IdSchema, seat: SeatSchema }),
+      kind('slowDown', {}),
+    ]),
+  }),
+  kind('ping', {}),
+  /** Only the heir gets the save. */
+  kind('handover', { roster: RosterSchema, save: v.nullable(HostSaveSchema) }),
+  kind('bye', { why: v.picklist(['full', 'locked', 'removed', 'declined', 'replaced', 'closed', 'badMessage']) }),
+  kind('tally', { present: CountSchema }),
+  kind('waitLonger', {}),
+  kind('call', { commitment: SeedSchema }),
+]);
+export type Down = v.InferOutput<typeof DownSchema>;
+
+export type Only<Message, Type> = Extract<Message, { type: Type }>;

@@ -1,0 +1,170 @@
+import * as v from 'valibot';
+import { GAME_IDS, type GameId, MAX_SEATS, type Refusal, type Seat } from '../rules/game';
+import { games } from '../rules/games';
+import { BOT_LEVELS } from '../rules/player';
+import { deriveSeed, type Seed } from '../rules/random';
+import { bySeat, CountSchema, integer, list, SeatSchema } from '../rules/schema';
+import type { MemberId, Profile } from './api';
+import {
+  BOT_PERSONAS,
+  MAX_EVENING_ROWS,
+  MAX_KNOCKING,
+  MAX_NAME_LENGTH,
+  MAX_REMOVED,
+  MAX_SPECTATORS,
+  SPEEDS,
+  TURN_TIMERS,
+} from './limits';
+
+/** Drops control characters, and the direction overrides that would turn the text around a name. */
+export function tidy(text: string, most: number): string {
+  const plain = text.replace(/\s+/g, ' ').replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, '');
+  const cut = plain.trim().slice(0, most);
+  return cut.replace(/\p{Cs}/gu, '').trim();
+}
+
+export function tidyProfile({ name, avatar }: Profile): Profile {
+  return { name: tidy(name, MAX_NAME_LENGTH) || '?', avatar };
+}
+
+export const NumberSchema = integer(0, Number.MAX_SAFE_INTEGER);
+export const IdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/));
+export const CodeSchema = v.pipe(v.string(), v.regex(/^\d{8}$/));
+export const NameSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
+export const ProfileSchema = v.object({ name: NameSchema, avatar: IdSchema });
+export const LevelSchema = v.picklist(BOT_LEVELS);
+export const GameIdSchema = v.picklist(GAME_IDS);
+export const BranchSchema = list(IdSchema, 100);
+
+const PersonSchema = v.object({
+  kind: v.literal('person'),
+  id: IdSchema,
+  ...ProfileSchema.entries,
+  presence: v.picklist(['here', 'away', 'covered']),
+  device: IdSchema,
+  /** False for who left, came without a broker, or was absent when the others went on with bots. */
+  counts: v.boolean(),
+});
+export type RosterPerson = v.InferOutput<typeof PersonSchema>;
+
+export const MemberSchema = v.variant('kind', [
+  PersonSchema,
+  v.object({ kind: v.literal('bot'), id: IdSchema, level: LevelSchema, persona: integer(0, BOT_PERSONAS - 1) }),
+]);
+export type RosterMember = v.InferOutput<typeof MemberSchema>;
+
+export const SettingsSchema = v.object({
+  turnTimer: v.nullable(v.picklist(TURN_TIMERS)),
+  hints: v.boolean(),
+  locked: v.boolean(),
+  speed: v.picklist(SPEEDS),
+});
+
+/** All that is public about a room. Every client holds it, so any of them can become the host. */
+export const RosterSchema = v.pipe(
+  v.object({
+    code: v.nullable(CodeSchema),
+    epoch: NumberSchema,
+    /** One id for each "continue with bots" that led to this room. */
+    branch: BranchSchema,
+    revision: NumberSchema,
+    hostId: IdSchema,
+    phase: v.picklist(['lobby', 'dealing', 'playing', 'over']),
+    game: GameIdSchema,
+    options: v.unknown(),
+    settings: SettingsSchema,
+    seats: bySeat(MemberSchema),
+    spectators: list(PersonSchema, MAX_SPECTATORS),
+    knocking: list(PersonSchema, MAX_KNOCKING),
+    /** The token hashes and device hashes of those who must stay out. */
+    removed: list(IdSchema, MAX_REMOVED),
+    evening: list(
+      v.object({ member: MemberSchema, games: CountSchema, wins: CountSchema, points: CountSchema }),
+      MAX_EVENING_ROWS,
+    ),
+    halt: v.nullable(
+      v.variant('type', [
+        v.object({ type: v.literal('changingHost') }),
+        v.object({ type: v.literal('tooFew'), present: CountSchema, people: CountSchema }),
+      ]),
+    ),
+    hostChange: v.nullable(
+      v.object({
+        epoch: NumberSchema,
+        host: IdSchema,
+        how: v.picklist(['handover', 'takeover', 'withBots']),
+        reshuffled: v.nullable(bySeat(SeatSchema)),
+      }),
+    ),
+  }),
+  v.check((roster) => v.is(games[roster.game].schemas.options, roster.options)),
+);
+export type Roster = v.InferOutput<typeof RosterSchema>;
+
+export function hashOf(token: Seed): MemberId {
+  return deriveSeed('member', token).slice(0, 32);
+}
+
+export function isPerson(member: RosterMember): member is RosterPerson {
+  return member.kind === 'person';
+}
+
+export function peopleOf(roster: Roster): RosterPerson[] {
+  return [...roster.seats.filter(isPerson), ...roster.spectators];
+}
+
+export function personOf(roster: Roster, id: MemberId): RosterPerson | undefined {
+  return peopleOf(roster).find((person) => person.id === id);
+}
+
+export function seatOf(members: { id: MemberId }[], id: MemberId): Seat | null {
+  const seat = members.findIndex((member) => member.id === id);
+  return seat < 0 ? null : seat;
+}
+
+/** The people of whom a majority is counted, clockwise from the host's left, so with the host last. */
+export function votersOf({ seats, hostId }: Roster): MemberId[] {
+  const first = (seatOf(seats, hostId) ?? -1) + 1;
+  const clockwise = [...seats.slice(first), ...seats.slice(0, first)];
+  return clockwise.filter((member) => isPerson(member) && member.counts).map(({ id }) => id);
+}
+
+export function heirsOf(roster: Roster): MemberId[] {
+  return votersOf(roster).filter((id) => id !== roster.hostId);
+}
+
+/** The new host's seat is part of the number, so two rivals never claim the same epoch. */
+export function nextEpoch(roster: Roster, host: MemberId): number {
+  const term = Math.floor(roster.epoch / MAX_SEATS) + 1;
+  return term * MAX_SEATS + (seatOf(roster.seats, host) ?? 0);
+}
+
+export function conflictsOf({ game, options, seats }: Roster): Refusal[] {
+  return seats.length < 2 ? [{ reason: 'tooFewSeats' }] : games[game].conflicts(options, seats.length);
+}
+
+/** Where a room is dialled: at its code, or at one of its people. */
+export function addressOf(code: string, id?: MemberId): string {
+  return id ? `eleven-seas-${code}-${id.slice(0, 12)}` : `eleven-seas-${code}`;
+}
+
+export function emptyRoster(code: string | null, game: GameId, options: unknown): Roster {
+  return {
+    code,
+    epoch: 0,
+    branch: [],
+    revision: 0,
+    hostId: 'nobody',
+    phase: 'lobby',
+    game,
+    options,
+    settings: { turnTimer: null, hints: true, locked: false, speed: 'normal' },
+    seats: [],
+    spectators: [],
+    knocking: [],
+    removed: [],
+    evening: [],
+    halt: null,
+    hostChange: null,
+  };
+}

@@ -1,0 +1,60 @@
+import * as v from 'valibot';
+import { games } from '../rules/games';
+import { SeatSchema } from '../rules/schema';
+import { JournalSchema, PactSchema } from './client/journal';
+import type { Place } from './client/mirror';
+import { isPlayable } from './host/match';
+import { ServersSchema } from './invitation';
+import type { Platform } from './platform';
+import { HostSaveSchema, PositionSchema } from './protocol';
+import { CodeSchema, hashOf, IdSchema, ProfileSchema, RosterSchema } from './roster';
+import { createStore } from './store';
+
+const PlaceSchema = v.pipe(
+  v.object({
+    position: PositionSchema,
+    seat: v.nullable(SeatSchema),
+    step: v.object({ view: v.unknown(), moves: v.array(v.unknown()) }),
+  }),
+  v.check(({ position, step }) => {
+    const { view, move } = games[position.game].schemas;
+    return v.is(view, step.view) && v.is(v.array(move), step.moves);
+  }),
+  v.transform((place) => ({ ...place, step: { ...place.step, event: null } }) as Place),
+);
+
+/** What a player must not forget in a reload: a successor is rebuilt from it, and a deal is checked against it. */
+const MemorySchema = v.object({
+  roster: v.nullable(RosterSchema),
+  place: v.nullable(PlaceSchema),
+  pacts: v.array(PactSchema),
+  muted: v.array(IdSchema),
+});
+export type Memory = v.InferOutput<typeof MemorySchema>;
+
+const TicketSchema = v.object({
+  savedAt: v.number(),
+  code: CodeSchema,
+  servers: ServersSchema,
+  profile: ProfileSchema,
+  memory: MemorySchema,
+});
+export type Ticket = v.InferOutput<typeof TicketSchema>;
+
+const HostedSchema = v.object({ savedAt: v.number(), room: v.pipe(HostSaveSchema, v.check(isPlayable)) });
+
+/** A browser has one solo game, and each of its players one online room. */
+export function savesOf({ shelf, identity }: Pick<Platform, 'shelf' | 'identity'>) {
+  const player = hashOf(identity.tab).slice(0, 8);
+  return {
+    solo: createStore(shelf, { key: 'solo', version: 1, schema: HostedSchema }),
+    ticket: createStore(shelf, { key: `ticket.${player}`, version: 1, schema: TicketSchema }),
+    hosted: createStore(shelf, { key: `hosted.${player}`, version: 1, schema: HostedSchema }),
+    journal: createStore(shelf, { key: `journal.${player}`, version: 1, schema: JournalSchema }),
+  };
+}
+export type Saves = ReturnType<typeof savesOf>;
+
+export function forgetOnline({ ticket, hosted, journal }: Saves): void {
+  for (const store of [ticket, hosted, journal]) store.clear();
+}

@@ -1,0 +1,193 @@
+import type { GameId, Step, Tagged } from '../rules/game';
+import { games } from '../rules/games';
+import type { Command, Connection, MemberId, Notice, Profile, Room, Snapshot, TableFeed } from './api';
+import { Client } from './client/client';
+import { Feed } from './client/feed';
+import type { Journal } from './client/journal';
+import { snapshotOf } from './client/snapshot';
+import { Hosting } from './hosting';
+import type { Keeper } from './keeper';
+import type { Cancel, Link, Network, Platform, Servers } from './platform';
+import type { HostSave } from './protocol';
+import type { Memory } from './saves';
+import { Visiting } from './visiting';
+import type { ToGuest } from './wire';
+
+export interface Beginning {
+  mode: Snapshot['mode'];
+  code: string | null;
+  servers: Servers | null;
+  profile: Profile;
+  keeper: Keeper;
+  memory?: Memory;
+  journal?: Journal;
+}
+
+/** A player's stay in a room. Its client lasts throughout, while its role may change between host and guest. */
+export class Session implements Room {
+  readonly servers: Servers | null;
+  readonly client: Client;
+  role: Hosting | Visiting | null = null;
+  private readonly network: Network | null;
+  private readonly snapshots = new Feed<Snapshot>();
+  private latest: Snapshot | null = null;
+  private readonly lastOptions = new Map<GameId, unknown>();
+  /** Set in a new room until its code is known to be its own; makes the room anew under another. */
+  private reopen: (() => HostSave) | null = null;
+
+  constructor(
+    private readonly beginning: Beginning,
+    private readonly platform: Platform,
+  ) {
+    const { code, servers, profile } = beginning;
+    const { memory = { roster: null, place: null, pacts: [], muted: [] }, journal = { origin: '', legs: [] } } =
+      beginning;
+    this.servers = servers;
+    this.network = servers && platform.network(servers);
+    this.client = new Client(code, profile, memory, journal, platform, {
+      changed: () => this.changed(),
+      ended: (why) => {
+        if (this.role instanceof Visiting) this.role.ended(why);
+        else this.end({ state: 'failed', failure: 'badMessage' });
+      },
+    });
+  }
+
+  get isOpen(): boolean {
+    return this.role !== null;
+  }
+
+  get snapshot(): Snapshot {
+    const { role, client } = this;
+    const door = role instanceof Hosting ? role.door : null;
+    this.latest ??= snapshotOf(client, {
+      mode: this.beginning.mode,
+      code: this.reopen && door === 'opening' ? null : client.code,
+      door,
+      isHost: role instanceof Hosting,
+      halt: role instanceof Visiting ? role.halt : null,
+    });
+    return this.latest;
+  }
+
+  get step(): Step | null {
+    return this.client.mirror.place?.step ?? null;
+  }
+
+  subscribe(listener: (snapshot: Snapshot) => void): Cancel {
+    listener(this.snapshot);
+    return this.snapshots.subscribe(listener);
+  }
+
+  subscribeTable(listener: (update: TableFeed) => void): Cancel {
+    return this.client.mirror.subscribe(listener);
+  }
+
+  subscribeNotices(listener: (notice: Notice) => void): Cancel {
+    return this.client.notices.subscribe(listener);
+  }
+
+  move(move: Tagged): void {
+    this.client.mirror.move(move);
+  }
+
+  command(command: Command): void {
+    if (command.type !== 'choose') {
+      this.client.command(command);
+      return;
+    }
+    this.lastOptions.set(this.snapshot.game, this.snapshot.options);
+    const options = command.options ?? this.lastOptions.get(command.game) ?? games[command.game].presets.house;
+    this.client.command({ ...command, options });
+  }
+
+  mute(member: MemberId, muted: boolean): void {
+    this.client.muted = [...this.client.muted.filter((id) => id !== member), ...(muted ? [member] : [])];
+    this.changed();
+  }
+
+  waitLonger(): void {
+    if (this.role instanceof Visiting) this.role.succession?.waitLonger();
+  }
+
+  continueWithBots(): void {
+    if (this.role instanceof Visiting && this.role.succession) this.role.succession.continueWithBots();
+    else this.command({ type: 'continueWithBots' });
+  }
+
+  accept(link: Link): void {
+    if (this.role instanceof Hosting && this.client.code !== null) this.role.accept(link, 'direct');
+    else link.close();
+  }
+
+  leave(): void {
+    if (!this.role) return;
+    if (this.role instanceof Hosting) this.role.host.leave();
+    else this.client.wire?.send({ type: 'leave' });
+    this.end({ state: 'left' });
+    this.beginning.keeper.forget();
+  }
+
+  suspend(): void {
+    if (this.role) this.beginning.keeper.keepAll(this.client);
+    this.end({ state: 'left' });
+  }
+
+  end(connection: Connection): void {
+    if (!this.role) return;
+    this.role.stop();
+    this.role = null;
+    this.client.detach();
+    this.network?.close();
+    this.client.connection = connection;
+    this.changed();
+  }
+
+  host(save: HostSave, visitors: ToGuest[] = [], reopen: (() => HostSave) | null = null): void {
+    const { client } = this;
+    this.role?.stop();
+    client.detach();
+    client.identify(save.roster.code);
+    client.roster = structuredClone(save.roster);
+    client.connection = { state: 'connecting', problem: null };
+    this.reopen = reopen;
+    const hosting: Hosting = new Hosting(save, client, this.network, this.platform, {
+      save: (room) => this.beginning.keeper.keepHosted(room),
+      doorChanged: () => {
+        if (hosting.door === 'taken' && this.reopen) this.host(this.reopen(), [], this.reopen);
+        else this.reopen = null;
+        this.changed();
+      },
+      deposed: (answer) => {
+        hosting.stop(answer);
+        client.detach();
+        client.connection = { state: 'reconnecting', problem: null };
+        this.beginning.keeper.keepHosted(null);
+        this.visit().enter(answer);
+        this.changed();
+      },
+    });
+    this.role = hosting;
+    for (const wire of visitors) hosting.host.accept(wire, 'broker');
+    this.changed();
+  }
+
+  visit(): Visiting {
+    this.role = new Visiting(this.client, this.network, this.platform, {
+      changed: () => this.changed(),
+      succeeded: (save, visitors) => this.host(save, visitors),
+      failed: (failure) => {
+        this.end({ state: 'failed', failure });
+        // The seat is another tab's now, or may be had again after an update.
+        if (failure !== 'replaced' && failure !== 'otherVersion') this.beginning.keeper.forget();
+      },
+    });
+    return this.role;
+  }
+
+  private changed(): void {
+    this.latest = null;
+    if (this.role) this.beginning.keeper.keep(this.client);
+    if (this.snapshots.hasListeners) this.snapshots.emit(this.snapshot);
+  }
+}
