@@ -1,10 +1,14 @@
 import { defineConfig } from 'vitest/config';
 import { fonts } from './tools/vite/fonts.ts';
+import { guard } from './tools/vite/guard.ts';
 import { icons } from './tools/vite/icons.ts';
+import { licences } from './tools/vite/licences.ts';
+import { offline } from './tools/vite/offline.ts';
 import { slimPhaser } from './tools/vite/phaser.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [icons(), fonts(), slimPhaser()],
+  plugins: [icons(), fonts(), slimPhaser(), guard(), licences(), offline()],
+  build: { chunkSizeWarningLimit: 600, rolldownOptions: { checks: { bundlerTimings: false } } },
   test: { include: ['tests/**/*.test.ts'] },
 });

@@ -26,7 +26,9 @@ function install() {
   console.error('Installing packages…');
   // Nothing goes to stdout, which belongs to the tool: some of them print JSON there.
   const options = { cwd: root, stdio: ['ignore', 'ignore', 'inherit'], shell: true };
-  if (spawnSync('npm ci --include=dev --ignore-scripts --loglevel=error', options).status === 0) return;
+  // The flags undo what an outer npm may have passed down, as `npm install --global <git URL>` does.
+  const command = 'npm ci --include=dev --global=false --dry-run=false --ignore-scripts --loglevel=error';
+  if (spawnSync(command, options).status === 0) return;
   console.error('The packages could not be installed. Check the connection, and that Node is 20.19 or newer.');
   process.exit(1);
 }

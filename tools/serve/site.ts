@@ -16,6 +16,8 @@ export interface SiteOptions {
   host?: string;
   /** Where the game appears, with a slash at both ends. */
   path?: string;
+  /** Off by default: a stored copy of the page would keep yesterday's network address, and hide a new build. */
+  installable?: boolean;
 }
 
 export interface Site {
@@ -26,7 +28,8 @@ export interface Site {
 }
 
 /** Serves the built game and its signalling on one port. */
-export async function serveSite({ directory, port = 0, host = LOOPBACK, path = '/' }: SiteOptions): Promise<Site> {
+export async function serveSite(options: SiteOptions): Promise<Site> {
+  const { directory, port = 0, host = LOOPBACK, path = '/', installable = false } = options;
   const app = express().disable('x-powered-by').use(compression());
   const server = createServer(app).listen(port, host);
   await once(server, 'listening');
@@ -35,6 +38,7 @@ export async function serveSite({ directory, port = 0, host = LOOPBACK, path = '
 
   app.get([path, `${path}index.html`], (_request, response, next) => {
     readFile(join(directory, 'index.html'), 'utf8')
+      .then((html) => (installable ? html : html.replace(/<link rel="manifest".*?>/, '')))
       .then((html) => response.set('Cache-Control', 'no-cache').send(withServerTags(html, reachable[0])))
       .catch(next);
   });

@@ -51,7 +51,12 @@ export async function bundlePhaser(): Promise<string> {
     logLevel: 'warn',
     publicDir: false,
     plugins: [cutToParts()],
-    build: { write: false, minify: false, lib: { entry: 'slim-phaser-entry', formats: ['es'] } },
+    build: {
+      write: false,
+      minify: false,
+      lib: { entry: 'slim-phaser-entry', formats: ['es'] },
+      rolldownOptions: { checks: { bundlerTimings: false } },
+    },
   })) as Rolldown.RolldownOutput[];
   return output[0].code;
 }

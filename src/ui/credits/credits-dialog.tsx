@@ -1,0 +1,37 @@
+import { creditsText } from '../../text/credits';
+import { Dialog } from '../kit/dialog';
+import type { PageProps } from '../routes';
+import { LICENCES_FILE, WORKS } from './works';
+import './credits.css';
+
+const GROUPS = Object.keys(WORKS) as (keyof typeof WORKS)[];
+
+export function CreditsDialog({ onClose }: PageProps) {
+  const text = creditsText();
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <div class="stack credits">
+        <p>{text.unofficial()}</p>
+        <p class="muted">{text.ownWork}</p>
+        {GROUPS.map((group) => (
+          <section key={group}>
+            <h3>{text.groups[group]}</h3>
+            <ul lang="en">
+              {WORKS[group].map(({ name, licence, url }) => (
+                <li key={name}>
+                  <a href={url} target="_blank" rel="noreferrer">
+                    {name}
+                  </a>
+                  <span class="muted">{licence}</span>
+                </li>
+              ))}
+            </ul>
+          </section>
+        ))}
+        <a href={LICENCES_FILE} target="_blank" rel="noreferrer">
+          {text.licences}
+        </a>
+      </div>
+    </Dialog>
+  );
+}

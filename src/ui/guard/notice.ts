@@ -1,0 +1,54 @@
+import { guardText } from '../../text/guard';
+import { GO_HOME } from './go-home';
+import styles from './notice.css?inline';
+
+type Trouble = 'crash' | 'download' | 'unsupported';
+
+/** An error in a frame loop repeats, and once the player has waved it away it stays away. */
+const told: string[] = [];
+
+function add<Tag extends keyof HTMLElementTagNameMap>(parent: Element, tag: Tag, text = '') {
+  const element = parent.appendChild(document.createElement(tag));
+  element.textContent = text;
+  return element;
+}
+
+function goHome(): void {
+  dispatchEvent(new Event(GO_HOME));
+  location.reload();
+}
+
+export function showNotice(trouble: Trouble, detail: string): void {
+  if (!document.body) {
+    document.addEventListener('DOMContentLoaded', () => showNotice(trouble, detail));
+    return;
+  }
+  if (document.getElementById('guard') || told.indexOf(detail) >= 0) return;
+  if (trouble === 'crash') told.push(detail);
+
+  // The game sets the page's language, if it got that far.
+  const started = Boolean(document.getElementById('app')?.firstChild);
+  const wanted = started ? document.documentElement.lang : navigator.language;
+  const language = /^ko\b/i.test(wanted) ? 'ko' : 'en';
+  const text = guardText[language];
+
+  const dialog = add(document.body, 'dialog');
+  dialog.id = 'guard';
+  dialog.lang = language;
+  dialog.setAttribute('aria-label', text[trouble].title);
+  add(dialog, 'style', styles);
+  add(dialog, 'h2', text[trouble].title);
+  add(dialog, 'p', text[trouble].body);
+  if (trouble !== 'unsupported') add(dialog, 'button', text.reload).onclick = () => location.reload();
+  if (trouble === 'crash') add(dialog, 'button', text.home).onclick = goHome;
+
+  const dismiss = () => dialog.remove();
+  if (started) add(dialog, 'button', text.dismiss).onclick = dismiss;
+  // With nothing behind it, Escape must not close it.
+  dialog.onclose = started ? dismiss : () => dialog.showModal();
+
+  const details = add(dialog, 'details');
+  add(details, 'summary', text.details);
+  add(details, 'code', detail);
+  if (dialog.showModal) dialog.showModal();
+}

@@ -1,0 +1,55 @@
+// Keeps one whole version of the game for play with no network. A newer version waits beside it, so a page, even a
+// reloaded one, never changes version in the middle of a game.
+
+/** Filled in by the build. */
+declare const FILES: string[];
+declare const VERSION: string;
+
+/** The part of a service worker's scope that is used here. TypeScript cannot load its types beside the DOM's. */
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<{ url: string }[]> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+interface WorkerEvent {
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+
+const { scope } = self.registration;
+// Copies of the game in other folders of one site share its caches.
+const FAMILY = `eleven-seas ${scope} `;
+const CACHE = FAMILY + VERSION;
+
+async function download(): Promise<void> {
+  const unusedFormat = new URLSearchParams(location.search).get('sound') === 'opus' ? '.mp3' : '.opus';
+  const wanted = FILES.filter((file) => !file.endsWith(unusedFormat));
+  await (await caches.open(CACHE)).addAll(wanted.map((file) => new Request(file, { cache: 'no-cache' })));
+}
+
+async function takeOver(): Promise<void> {
+  const older = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all([self.clients.claim(), ...older.map((name) => caches.delete(name))]);
+}
+
+/** The page that asks is idle, but another tab might be in a game. */
+async function updateIfAlone(): Promise<void> {
+  const pages = await self.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  if (pages.filter(({ url }) => url.startsWith(scope)).length <= 1) await self.skipWaiting();
+}
+
+async function answer(request: Request): Promise<Response> {
+  const address = request.url.replace(/[?#].*/, '').replace(/\/index\.html$/, '/');
+  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener('install', (event) => event.waitUntil(download()));
+self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+self.addEventListener('message', (event) => event.waitUntil(updateIfAlone()));
+self.addEventListener('fetch', (event) => {
+  if (event.request.method === 'GET' && event.request.url.startsWith(scope)) event.respondWith(answer(event.request));
+});
+
+export {};
