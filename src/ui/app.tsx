@@ -1,10 +1,23 @@
+import { HomeScreen } from './home/home-screen';
+import { lazy } from './kit/lazy';
 import { Toasts } from './kit/toasts';
-import { SettingsDialog } from './settings/settings-dialog';
+import { WaitScreen } from './kit/wait-screen';
+import { entering, session } from './room/session';
+import { closePage, openPage } from './routes';
+
+const RoomScreen = lazy(async () => (await import('./room/room-screen')).RoomScreen, <WaitScreen />);
+
+function Screen() {
+  if (session.value) return <RoomScreen key={session.value} session={session.value} />;
+  return entering.value ? <WaitScreen /> : <HomeScreen />;
+}
 
 export function App() {
+  const page = openPage.value;
   return (
     <>
-      <SettingsDialog onClose={() => {}} />
+      {page?.kind !== 'screen' && <Screen />}
+      {page && <page.View onClose={closePage} />}
       <Toasts />
     </>
   );

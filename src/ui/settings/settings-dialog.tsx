@@ -1,5 +1,11 @@
+import serverIcon from 'icons:lucide/radio-tower';
+import { useState } from 'preact/hooks';
+import { playSound } from '../../audio/audio';
 import { language } from '../../text/catalogue';
+import { serverText } from '../../text/connection';
 import { LANGUAGE_NAMES, settingsText } from '../../text/settings';
+import { ServersDialog } from '../connect/servers-dialog';
+import { Button } from '../kit/button';
 import { Choice } from '../kit/choice';
 import { Dialog } from '../kit/dialog';
 import { optionsOf } from '../kit/options';
@@ -10,6 +16,8 @@ import { settings, updateSettings } from './store';
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const text = settingsText();
   const { music, effects, muted, speed, motion, assists } = settings.value;
+  const [editingServers, setEditingServers] = useState(false);
+  if (editingServers) return <ServersDialog onClose={() => setEditingServers(false)} />;
   return (
     <Dialog title={text.title} onClose={onClose}>
       <div class="stack">
@@ -21,7 +29,14 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
         />
         <div>
           <Slider label={text.music} value={music} onChange={(music) => updateSettings({ music })} />
-          <Slider label={text.effects} value={effects} onChange={(effects) => updateSettings({ effects })} />
+          <Slider
+            label={text.effects}
+            value={effects}
+            onChange={(effects) => {
+              updateSettings({ effects });
+              playSound('place');
+            }}
+          />
           <Toggle label={text.mute} checked={muted} onChange={(muted) => updateSettings({ muted })} />
         </div>
         <Choice
@@ -51,6 +66,9 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             onChange={(draws) => updateSettings({ assists: { ...assists, draws } })}
           />
         </section>
+        <Button icon={serverIcon} onClick={() => setEditingServers(true)}>
+          {serverText().title}
+        </Button>
       </div>
     </Dialog>
   );

@@ -1,0 +1,83 @@
+import { useId, useState } from 'preact/hooks';
+import { serverText } from '../../text/connection';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { Field } from '../kit/field';
+import { toast } from '../kit/toasts';
+import { Toggle } from '../kit/toggle';
+import { settings, updateSettings } from '../settings/store';
+import { ConnectionTest } from './connection-test';
+import { defaultServers } from './my-servers';
+import { checkServers, type ServerErrors, serversFrom } from './servers';
+
+const EXAMPLES = {
+  broker: 'https://peer.example.com/',
+  stun: 'stun:example.com:3478',
+  turn: 'turn:example.com:3478',
+  username: '',
+  credential: '',
+};
+const MAX_FIELD_LENGTH = 300;
+
+export function ServersDialog({ onClose, onSaved }: { onClose(): void; onSaved?(): void }) {
+  const text = serverText();
+  const form = useId();
+  const [fields, setFields] = useState(settings.peek().servers);
+  const [errors, setErrors] = useState<ServerErrors>({});
+
+  function checked() {
+    const found = checkServers(fields, defaultServers(), location.protocol === 'https:');
+    setErrors(found);
+    const [first] = Object.keys(found);
+    document.getElementById(form)?.querySelector<HTMLElement>(`[name="${first}"]`)?.focus();
+    return first ? null : serversFrom(fields, defaultServers());
+  }
+
+  function save(event: Event) {
+    event.preventDefault();
+    if (!checked()) return;
+    updateSettings({ servers: fields });
+    onClose();
+    if (onSaved) onSaved();
+    else toast(text.saved);
+  }
+
+  const field = (key: keyof typeof EXAMPLES) => (
+    <Field
+      name={key}
+      label={text[key]}
+      placeholder={EXAMPLES[key]}
+      maxLength={MAX_FIELD_LENGTH}
+      error={errors[key] && text.errors[errors[key]]}
+      value={fields[key]}
+      onChange={(value) => {
+        setFields((before) => ({ ...before, [key]: value }));
+        setErrors({ ...errors, [key]: undefined });
+      }}
+    />
+  );
+  const footer = (
+    <Button variant="primary" type="submit" form={form}>
+      {text.save}
+    </Button>
+  );
+  return (
+    <Dialog title={text.title} onClose={onClose} footer={footer}>
+      <form id={form} class="stack" onSubmit={save}>
+        <ConnectionTest servers={checked} />
+        <p class="muted">{text.intro}</p>
+        {field('broker')}
+        {field('stun')}
+        {field('turn')}
+        {fields.turn.trim() && field('username')}
+        {fields.turn.trim() && field('credential')}
+        <Toggle
+          label={text.relayOnly}
+          hint={text.relayOnlyHint}
+          checked={fields.relayOnly}
+          onChange={(relayOnly) => setFields({ ...fields, relayOnly })}
+        />
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,52 @@
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { homeText } from '../../text/home';
+import { DirectJoinDialog } from '../connect/direct-join-dialog';
+import { myServers } from '../connect/my-servers';
+import { Confirm } from '../kit/confirm';
+import { profile } from '../profile/profile';
+import { enter, resume } from '../room/session';
+import { setup } from '../rules/store';
+import { errand as current, type Errand } from './errand';
+import type { Saves } from './home-menu';
+import { KakaoDialog, ServersQuestion } from './invitation-questions';
+import { JoinDialog } from './join-dialog';
+import { SoloDialog } from './solo-dialog';
+
+function close(): void {
+  current.value = null;
+}
+
+function EnterRoom({ errand, returning }: { errand: Errand; returning: boolean }) {
+  useLayoutEffect(() => {
+    close();
+    if (returning) return void resume('online');
+    const { game, rules } = setup.peek();
+    enter((rooms) =>
+      errand.type === 'join'
+        ? rooms.join(profile.peek(), errand.invitation.code, errand.invitation.servers ?? myServers())
+        : rooms.create(profile.peek(), { game, options: rules[game].last, bots: [] }, myServers()),
+    );
+  }, []);
+  return null;
+}
+
+/** Asks whatever must be asked on the way into a room, one question at a time. */
+export function ErrandDialog({ errand, saves }: { errand: Errand; saves: Saves }) {
+  const [answered, setAnswered] = useState(0);
+  if (errand.type === 'solo') return <SoloDialog saved={saves.solo} onClose={close} />;
+  if (errand.type === 'enterCode') return <JoinDialog pasted={errand.pasted} onClose={close} />;
+  if (errand.type === 'joinDirect') return <DirectJoinDialog onClose={close} />;
+
+  const { invitation, link } = errand.type === 'join' ? errand : { invitation: null, link: null };
+  const answers = { onConfirm: () => setAnswered(answered + 1), onClose: close };
+  const text = homeText();
+  const returning = invitation !== null && saves.online?.code === invitation.code;
+  const questions = [
+    link && /KAKAOTALK/i.test(navigator.userAgent) && <KakaoDialog key="kakao" link={link} {...answers} />,
+    saves.online?.phase === 'playing' && (
+      <Confirm key="abandon" title={text.abandonTitle} body={text.abandonBody} action={text.abandon} {...answers} />
+    ),
+    invitation?.servers && <ServersQuestion key="servers" servers={invitation.servers} {...answers} />,
+  ].filter((question) => question && !returning);
+  return questions[answered] || <EnterRoom errand={errand} returning={returning} />;
+}

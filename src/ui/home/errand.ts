@@ -1,0 +1,26 @@
+import { signal } from '@preact/signals';
+import { type Invitation, parseInvitation } from '../../room/invitation';
+import { session, suspendRoom } from '../room/session';
+import { closePage } from '../routes';
+
+/** What the player set out to do from the home screen, or came by a link to do. */
+export type Errand =
+  | { type: 'solo' | 'create' | 'joinDirect' }
+  | { type: 'enterCode'; pasted?: string }
+  /** `link` is the address that the player arrived by. */
+  | { type: 'join'; invitation: Invitation; link?: string };
+
+export const errand = signal<Errand | null>(null);
+
+/** Follows an invitation in the page's address, and clears it so that a later reload does not join again. */
+export function takeInvitationFromAddress(): boolean {
+  const link = location.href;
+  if (!new URLSearchParams(location.hash.slice(1)).has('join')) return false;
+  history.replaceState(null, '', location.pathname + location.search);
+  const invitation = parseInvitation(link);
+  if ('code' in invitation && invitation.code === session.peek()?.room.snapshot.code) return true;
+  closePage();
+  suspendRoom();
+  errand.value = 'code' in invitation ? { type: 'join', invitation, link } : { type: 'enterCode', pasted: link };
+  return true;
+}

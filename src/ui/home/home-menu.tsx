@@ -1,0 +1,74 @@
+import joinIcon from 'icons:lucide/log-in';
+import resumeIcon from 'icons:lucide/rotate-ccw';
+import sailIcon from 'icons:lucide/sailboat';
+import createIcon from 'icons:lucide/users';
+import { useEffect, useState } from 'preact/hooks';
+import type { SavedRoom, SaveSlot } from '../../room/api';
+import { formatCode } from '../../room/code';
+import { homeText } from '../../text/home';
+import { names } from '../../text/names';
+import { Button } from '../kit/button';
+import { lazy } from '../kit/lazy';
+import { loadRooms, resume } from '../room/session';
+import { PAGES, showPage } from '../routes';
+import { errand } from './errand';
+
+const ErrandDialog = lazy(async () => (await import('./errand-dialog')).ErrandDialog);
+
+export type Saves = Record<SaveSlot, SavedRoom | null>;
+
+/** Null until the rooms' code, which loads behind the first screen, has arrived. */
+function useSaves(): Saves | null {
+  const [saves, setSaves] = useState<Saves | null>(null);
+  useEffect(() => {
+    loadRooms().then((rooms) => setSaves({ solo: rooms.saved('solo'), online: rooms.saved('online') }));
+  }, []);
+  return saves;
+}
+
+export function HomeMenu() {
+  const text = homeText();
+  const saves = useSaves();
+  const solo = saves?.solo?.phase === 'playing' ? saves.solo : null;
+  const online = saves?.online;
+  const begin = (type: 'solo' | 'create' | 'enterCode') => () => {
+    errand.value = { type };
+  };
+  return (
+    <div class="home-menu">
+      {online && (
+        <Button variant="primary" class="home-wide" icon={resumeIcon} onClick={() => resume('online')}>
+          {text.continueOnline(online.code && formatCode(online.code))}
+        </Button>
+      )}
+      {solo && (
+        <Button variant="primary" class="home-wide" icon={resumeIcon} onClick={() => resume('solo')}>
+          {text.continueSolo} · {names().games[solo.game]}
+        </Button>
+      )}
+      <Button
+        variant={solo || online ? 'plain' : 'primary'}
+        large
+        class="home-wide"
+        icon={sailIcon}
+        onClick={begin('solo')}
+      >
+        {text.solo}
+      </Button>
+      <Button icon={createIcon} onClick={begin('create')}>
+        {text.create}
+      </Button>
+      <Button icon={joinIcon} onClick={begin('enterCode')}>
+        {text.join}
+      </Button>
+      <nav class="home-pages home-wide" aria-label={text.more}>
+        {Object.entries(PAGES).map(([key, page]) => (
+          <Button key={key} variant="quiet" icon={page.icon} onClick={() => showPage(page)}>
+            {page.label()}
+          </Button>
+        ))}
+      </nav>
+      {errand.value && saves && <ErrandDialog key={errand.value} errand={errand.value} saves={saves} />}
+    </div>
+  );
+}

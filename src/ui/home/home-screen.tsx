@@ -1,0 +1,63 @@
+import pencilIcon from 'icons:lucide/pencil';
+import settingsIcon from 'icons:lucide/settings';
+import soundIcon from 'icons:lucide/volume-2';
+import mutedIcon from 'icons:lucide/volume-x';
+import { useState } from 'preact/hooks';
+import { language } from '../../text/catalogue';
+import { homeText } from '../../text/home';
+import { peopleText } from '../../text/people';
+import { LANGUAGE_NAMES, settingsText } from '../../text/settings';
+import { Avatar } from '../kit/avatar';
+import { Button, IconButton } from '../kit/button';
+import { Icon } from '../kit/icon';
+import { lazy } from '../kit/lazy';
+import { profile } from '../profile/profile';
+import { ProfileDialog } from '../profile/profile-dialog';
+import { settings, updateSettings } from '../settings/store';
+import { HomeMenu } from './home-menu';
+import { Logo } from './logo';
+import './home.css';
+
+const SettingsDialog = lazy(async () => (await import('../settings/settings-dialog')).SettingsDialog);
+
+export function HomeScreen() {
+  const [dialog, setDialog] = useState<'profile' | 'settings' | null>(null);
+  const close = () => setDialog(null);
+  const { name, avatar } = profile.value;
+  const { muted } = settings.value;
+  const other = language.value === 'en' ? 'ko' : 'en';
+  return (
+    <main class="home">
+      <div class="home-bar">
+        <Button
+          variant="quiet"
+          class="home-profile"
+          aria-label={peopleText().editProfile(name)}
+          onClick={() => setDialog('profile')}
+        >
+          <Avatar id={avatar} size={36} />
+          <span class="player-text">{name}</span>
+          <Icon svg={pencilIcon} />
+        </Button>
+        <Button variant="quiet" class="home-language" lang={other} onClick={() => updateSettings({ language: other })}>
+          {LANGUAGE_NAMES[other]}
+        </Button>
+        <IconButton
+          icon={muted ? mutedIcon : soundIcon}
+          label={settingsText().mute}
+          aria-pressed={muted}
+          onClick={() => updateSettings({ muted: !muted })}
+        />
+        <IconButton icon={settingsIcon} label={settingsText().title} onClick={() => setDialog('settings')} />
+      </div>
+      <div class="home-title">
+        <Logo />
+        <p>{homeText().tagline()}</p>
+      </div>
+      <HomeMenu />
+      <p class="home-unofficial">{homeText().unofficial}</p>
+      {dialog === 'profile' && <ProfileDialog onClose={close} />}
+      {dialog === 'settings' && <SettingsDialog onClose={close} />}
+    </main>
+  );
+}

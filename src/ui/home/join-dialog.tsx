@@ -1,0 +1,87 @@
+import wifiIcon from 'icons:lucide/wifi';
+import { useId, useState } from 'preact/hooks';
+import { formatCode } from '../../room/code';
+import { parseInvitation } from '../../room/invitation';
+import { MAX_NAME_LENGTH } from '../../room/limits';
+import { directText } from '../../text/connection';
+import { joinText } from '../../text/joining';
+import { peopleText } from '../../text/people';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { Field } from '../kit/field';
+import { avatarName } from '../profile/profile';
+import { settings, updateSettings } from '../settings/store';
+import { errand } from './errand';
+import './dialogs.css';
+
+export function JoinDialog({ pasted = '', onClose }: { pasted?: string; onClose(): void }) {
+  const text = joinText();
+  const form = useId();
+  const [typed, setTyped] = useState(pasted);
+  const [tried, setTried] = useState(pasted !== '');
+  const parsed = parseInvitation(typed);
+  // Half a code is no mistake until it is sent.
+  const problem = 'problem' in parsed && (tried || parsed.problem === 'mistyped') ? parsed.problem : null;
+
+  function type(value: string) {
+    const invitation = parseInvitation(value);
+    const isLongPaste = value.length > typed.length + 1;
+    setTyped(isLongPaste && 'code' in invitation && !invitation.servers ? formatCode(invitation.code) : value);
+    setTried(false);
+  }
+
+  function paste(event: ClipboardEvent) {
+    // A one-line field would run an invitation's lines together, and its code into the link after it.
+    const clipboard = event.clipboardData?.getData('text') ?? '';
+    if (!clipboard.includes('\n')) return;
+    event.preventDefault();
+    type(clipboard.replace(/\s*\n\s*/g, ' | '));
+  }
+
+  function submit(event: Event) {
+    event.preventDefault();
+    setTried(true);
+    if ('code' in parsed) errand.value = { type: 'join', invitation: parsed };
+  }
+
+  const join = (
+    <Button variant="primary" large type="submit" form={form}>
+      {text.join}
+    </Button>
+  );
+  return (
+    <Dialog title={text.title} onClose={onClose} footer={join}>
+      <form id={form} class="join-form" onSubmit={submit}>
+        <Field
+          class="code-field"
+          label={text.code}
+          hint={text.codeHint}
+          error={problem && text.problems[problem]}
+          placeholder="0000 0000"
+          inputMode="numeric"
+          enterKeyHint="go"
+          data-autofocus
+          value={typed}
+          onChange={type}
+          onPaste={paste}
+        />
+        <Field
+          label={peopleText().name}
+          placeholder={avatarName(settings.value.avatar)}
+          maxLength={MAX_NAME_LENGTH}
+          value={settings.value.name}
+          onChange={(name) => updateSettings({ name })}
+        />
+        <Button
+          variant="quiet"
+          icon={wifiIcon}
+          onClick={() => {
+            errand.value = { type: 'joinDirect' };
+          }}
+        >
+          {directText().guestTitle}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

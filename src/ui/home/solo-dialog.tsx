@@ -1,0 +1,89 @@
+import minusIcon from 'icons:lucide/minus';
+import plusIcon from 'icons:lucide/plus';
+import type { SavedRoom } from '../../room/api';
+import { MAX_SEATS } from '../../rules/game';
+import { games } from '../../rules/games';
+import { homeText } from '../../text/home';
+import { names } from '../../text/names';
+import { peopleText } from '../../text/people';
+import { Avatar } from '../kit/avatar';
+import { Button, IconButton } from '../kit/button';
+import { Choice } from '../kit/choice';
+import { Dialog } from '../kit/dialog';
+import { optionsOf } from '../kit/options';
+import { personaAvatar } from '../room/members';
+import { playSolo } from '../room/session';
+import { GameChoice } from '../rules/game-choice';
+import { RulesPicker } from '../rules/rules-picker';
+import { setup, updateRules, updateSetup } from '../rules/store';
+import './dialogs.css';
+
+function BotCount({ bots }: { bots: number }) {
+  const text = homeText();
+  const step = (by: number) => ({
+    variant: 'plain' as const,
+    // Not `disabled`, which would drop the keyboard's focus at either end.
+    'aria-disabled': bots + by < 1 || bots + by >= MAX_SEATS,
+    onClick: () => updateSetup({ bots: Math.min(Math.max(bots + by, 1), MAX_SEATS - 1) }),
+  });
+  return (
+    <div class="bot-count">
+      <b>{text.bots}</b>
+      <IconButton icon={minusIcon} label={text.fewerBots} {...step(-1)} />
+      <output aria-label={text.bots}>
+        {Array.from({ length: bots }, (_, persona) => (
+          <span key={personaAvatar(persona)}>
+            <Avatar id={personaAvatar(persona)} size={34} />
+          </span>
+        ))}
+        <b>{bots}</b>
+      </output>
+      <IconButton icon={plusIcon} label={text.moreBots} {...step(1)} />
+    </div>
+  );
+}
+
+export function SoloDialog({ saved, onClose }: { saved: SavedRoom | null; onClose(): void }) {
+  const text = homeText();
+  const { game, bots, level, rules } = setup.value;
+  const options = rules[game].last;
+  const conflicts = games[game].conflicts(options, bots + 1);
+  function start() {
+    onClose();
+    playSolo({ game, options, bots: Array(bots).fill(level) });
+  }
+  const footer = (
+    <>
+      {saved?.phase === 'playing' && <p class="solo-warning">{text.replacesSave(names().games[saved.game])}</p>}
+      <Button variant="primary" large disabled={conflicts.length > 0} onClick={start}>
+        {text.start}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={text.solo} class="solo-dialog" onClose={onClose} footer={footer}>
+      <div class="solo-setup">
+        <div class="stack">
+          <GameChoice game={game} onChange={(game) => updateSetup({ game })} />
+          <BotCount bots={bots} />
+          <Choice
+            label={peopleText().level}
+            class="choice-inline"
+            options={optionsOf(peopleText().levels)}
+            value={level}
+            onChange={(level) => updateSetup({ level })}
+          />
+        </div>
+        <div class="stack">
+          <RulesPicker
+            game={game}
+            options={options}
+            seats={bots + 1}
+            conflicts={conflicts}
+            onChange={(last) => updateRules(game, { last })}
+          />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

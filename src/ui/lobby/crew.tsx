@@ -1,0 +1,114 @@
+import crownIcon from 'icons:lucide/crown';
+import pencilIcon from 'icons:lucide/pencil';
+import plusIcon from 'icons:lucide/plus';
+import { useState } from 'preact/hooks';
+import type { Member, MemberId, Snapshot } from '../../room/api';
+import { MAX_SEATS } from '../../rules/game';
+import { lobbyText } from '../../text/lobby';
+import { peopleText } from '../../text/people';
+import { Avatar } from '../kit/avatar';
+import { Button } from '../kit/button';
+import { Icon } from '../kit/icon';
+import { ProfileDialog } from '../profile/profile-dialog';
+import { everyone, labelOf } from '../room/members';
+import { ReactionBubble } from '../room/reactions';
+import type { Session } from '../room/session';
+import { setup } from '../rules/store';
+import { settings } from '../settings/store';
+import { MemberDialog } from './member-dialog';
+import './crew.css';
+
+function roleOf(member: Member, { me, hostId }: Snapshot): string {
+  const text = peopleText();
+  if (member.kind === 'bot') return text.botOfLevel[member.level];
+  if (member.presence !== 'here') return text.presence[member.presence];
+  return [member.id === me && text.you, member.id === hostId && text.host].filter(Boolean).join(' · ');
+}
+
+function CrewMember({ session, member, onOpen }: { session: Session; member: Member; onOpen(): void }) {
+  const snapshot = session.snapshot.value;
+  const { name, avatar, presence } = labelOf(member, everyone(snapshot));
+  return (
+    <li>
+      <button
+        type="button"
+        class="crew-seat"
+        data-presence={presence}
+        data-own={member.id === snapshot.me}
+        onClick={onOpen}
+      >
+        <Avatar id={avatar} size={52} />
+        {member.id === snapshot.hostId && <Icon svg={crownIcon} />}
+        <b class="player-text">{name}</b> <span>{roleOf(member, snapshot)}</span>
+      </button>
+      <ReactionBubble session={session} member={member.id} />
+    </li>
+  );
+}
+
+/** The seats in playing order, then those who watch. Each opens what can be done about them. */
+export function Crew({ session }: { session: Session }) {
+  const text = lobbyText();
+  const { room } = session;
+  const snapshot = session.snapshot.value;
+  const { seats, spectators, isHost, phase, seat, mode } = snapshot;
+  const [opened, setOpened] = useState<MemberId | null>(null);
+  const [renaming, setRenaming] = useState(false);
+  const member = everyone(snapshot).find(({ id }) => id === opened);
+  const hasFreeSeat = phase !== 'playing' && seats.length < MAX_SEATS;
+  const canAddBot = hasFreeSeat && isHost;
+  const list = (members: Member[]) =>
+    members.map((each) => (
+      <CrewMember key={each.id} session={session} member={each} onOpen={() => setOpened(each.id)} />
+    ));
+
+  return (
+    <section class="crew">
+      <div class="crew-head">
+        <h2>{text.crew(seats.length, MAX_SEATS)}</h2>
+        {mode === 'online' && !settings.value.name && (
+          <Button variant="quiet" icon={pencilIcon} onClick={() => setRenaming(true)}>
+            {text.pickName}
+          </Button>
+        )}
+      </div>
+      <ol>
+        {list(seats)}
+        {canAddBot && (
+          <li key="add">
+            <button
+              type="button"
+              class="crew-seat crew-add"
+              onClick={() => room.command({ type: 'addBot', level: setup.peek().level })}
+            >
+              <Icon svg={plusIcon} />
+              <b>{text.addBot}</b>
+            </button>
+          </li>
+        )}
+        {phase === 'lobby' &&
+          Array.from({ length: MAX_SEATS - seats.length - Number(canAddBot) }, (_, index) => (
+            <li key={`empty-${seats.length + index}`} class="crew-empty" aria-hidden="true" />
+          ))}
+      </ol>
+      {spectators.length > 0 && (
+        <>
+          <h2>{text.watching}</h2>
+          <ul>{list(spectators)}</ul>
+        </>
+      )}
+      {seat === null && hasFreeSeat && (
+        <Button onClick={() => room.command({ type: 'sit', bot: null })}>{text.sit}</Button>
+      )}
+      {member && !renaming && (
+        <MemberDialog
+          session={session}
+          member={member}
+          onRename={() => setRenaming(true)}
+          onClose={() => setOpened(null)}
+        />
+      )}
+      {renaming && <ProfileDialog onClose={() => setRenaming(false)} />}
+    </section>
+  );
+}

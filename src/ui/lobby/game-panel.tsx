@@ -1,0 +1,64 @@
+import scrollIcon from 'icons:lucide/scroll-text';
+import { useState } from 'preact/hooks';
+import { MIN_SEATS } from '../../rules/game';
+import { ruleSetText } from '../../text/rule-sets';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import type { Session } from '../room/session';
+import { Conflicts } from '../rules/conflicts';
+import { GameChoice, GameTile } from '../rules/game-choice';
+import { OptionsSummary } from '../rules/options-summary';
+import { OwnSets } from '../rules/own-sets';
+import { minutesOf, nearestPreset, type Options } from '../rules/rule-book';
+import type { RulesProps } from '../rules/rules-dialog';
+import { RulesPicker } from '../rules/rules-picker';
+import { setup, updateRules } from '../rules/store';
+
+function ChosenRules({ game, options, seats, conflicts }: Omit<RulesProps, 'onChange'>) {
+  const text = ruleSetText();
+  const [open, setOpen] = useState(false);
+  const { preset, changed } = nearestPreset(game, options);
+  return (
+    <>
+      <div class="chosen-rules">
+        <GameTile game={game} />
+        <div>
+          <p>
+            <b>{text.presets[preset]}</b>{' '}
+            {changed.length > 0 && <span class="tag">{text.changes(changed.length)}</span>}
+          </p>
+          <p class="muted">{text.minutes(minutesOf(game, options, seats))}</p>
+          <Button icon={scrollIcon} onClick={() => setOpen(true)}>
+            {text.seeRules}
+          </Button>
+        </div>
+      </div>
+      <Conflicts game={game} options={options} conflicts={conflicts} />
+      {open && (
+        <Dialog title={text.rules} onClose={() => setOpen(false)}>
+          <div class="stack">
+            <OptionsSummary game={game} options={options} />
+            <OwnSets game={game} options={options} />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+/** The game and its rules: the host's to choose, and everyone's to read. */
+export function GamePanel({ session: { room, snapshot } }: { session: Session }) {
+  const { game, options, seats, conflicts, isHost } = snapshot.value;
+  const rules = { game, options: options as Options, seats: Math.max(seats.length, MIN_SEATS), conflicts };
+  function choose(chosen: typeof game, last: Options) {
+    room.command({ type: 'choose', game: chosen, options: last });
+    updateRules(chosen, { last });
+  }
+  if (!isHost) return <ChosenRules {...rules} />;
+  return (
+    <>
+      <GameChoice game={game} onChange={(other) => choose(other, setup.peek().rules[other].last)} />
+      <RulesPicker {...rules} onChange={(changed) => choose(game, changed)} />
+    </>
+  );
+}

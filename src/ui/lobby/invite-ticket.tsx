@@ -1,0 +1,50 @@
+import inviteIcon from 'icons:lucide/user-plus';
+import { useState } from 'preact/hooks';
+import { formatCode } from '../../room/code';
+import { directText } from '../../text/connection';
+import { inviteText } from '../../text/lobby';
+import { Button } from '../kit/button';
+import { lazy } from '../kit/lazy';
+import { Note } from '../kit/note';
+import { Waiting } from '../kit/wait-screen';
+import type { Session } from '../room/session';
+import { InviteDialog } from './invite-dialog';
+import './invite.css';
+
+const DirectInviteDialog = lazy(async () => (await import('../connect/direct-invite-dialog')).DirectInviteDialog);
+
+/** The room's code, and the ways to pass it on. */
+export function InviteTicket({ session: { room, snapshot } }: { session: Session }) {
+  const text = inviteText();
+  const { code, door, isHost } = snapshot.value;
+  const [dialog, setDialog] = useState<'invite' | 'direct' | null>(null);
+  const close = () => setDialog(null);
+  const inviteDirectly = () => setDialog('direct');
+  if (!code && !isHost) return null;
+  return (
+    <>
+      <div class="ticket paper">
+        {code ? (
+          <>
+            <dl>
+              <dt>{text.code}</dt>
+              <dd data-testid="room-code">{formatCode(code)}</dd>
+            </dl>
+            <Button variant="primary" icon={inviteIcon} onClick={() => setDialog('invite')}>
+              {text.invite}
+            </Button>
+          </>
+        ) : (
+          <Waiting>{text.opening}</Waiting>
+        )}
+      </div>
+      {(door === 'brokerUnreachable' || door === 'taken') && (
+        <Note action={<Button onClick={inviteDirectly}>{directText().hostTitle}</Button>}>{text.door[door]}</Note>
+      )}
+      {dialog === 'invite' && code && (
+        <InviteDialog room={room} code={code} onDirect={inviteDirectly} onClose={close} />
+      )}
+      {dialog === 'direct' && <DirectInviteDialog room={room} onClose={close} />}
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+import leaveIcon from 'icons:lucide/door-open';
+import settingsIcon from 'icons:lucide/settings';
+import { useState } from 'preact/hooks';
+import { MIN_SEATS } from '../../rules/game';
+import { lobbyText } from '../../text/lobby';
+import { roomText } from '../../text/room';
+import { settingsText } from '../../text/settings';
+import { Button, IconButton } from '../kit/button';
+import { Waiting } from '../kit/wait-screen';
+import { Banners } from '../room/banners';
+import { ChatButton } from '../room/chat-dialog';
+import { nameOf } from '../room/members';
+import type { Session } from '../room/session';
+import { PAGES, showPage } from '../routes';
+import { SettingsDialog } from '../settings/settings-dialog';
+import { Crew } from './crew';
+import { EveningTable } from './evening-table';
+import { GamePanel } from './game-panel';
+import { InviteTicket } from './invite-ticket';
+import { RoomOptions } from './room-options';
+import './lobby.css';
+
+function StartBar({ session: { room, snapshot } }: { session: Session }) {
+  const text = lobbyText();
+  const { isHost, hostId, conflicts, seats } = snapshot.value;
+  if (!isHost) {
+    return (
+      <Waiting>
+        <span class="player-text">{text.waitingFor(nameOf(snapshot.value, hostId))}</span>
+      </Waiting>
+    );
+  }
+  return (
+    <>
+      {conflicts.length > 0 && <p id="start-refusal">{seats.length < MIN_SEATS ? text.needsTwo : text.rulesClash}</p>}
+      <Button
+        variant="primary"
+        large
+        disabled={conflicts.length > 0}
+        aria-describedby={conflicts.length > 0 ? 'start-refusal' : undefined}
+        onClick={() => room.command({ type: 'start' })}
+      >
+        {text.start}
+      </Button>
+    </>
+  );
+}
+
+export function LobbyScreen({ session, onLeave }: { session: Session; onLeave(): void }) {
+  const [inSettings, setInSettings] = useState(false);
+  const { mode, evening } = session.snapshot.value;
+  const online = mode === 'online';
+  const pastimes = Object.entries(PAGES).filter(([, page]) => online && page.whileWaiting);
+  return (
+    <main class="lobby">
+      <div class="lobby-bar">
+        <IconButton icon={leaveIcon} label={roomText().leave} onClick={onLeave} />
+        <h1>{lobbyText().title}</h1>
+        {online && <ChatButton session={session} />}
+        <IconButton icon={settingsIcon} label={settingsText().title} onClick={() => setInSettings(true)} />
+      </div>
+      <div class="lobby-scroll">
+        <div class="lobby-columns">
+          <div class="stack">
+            {online && <InviteTicket session={session} />}
+            <Crew session={session} />
+            {pastimes.map(([key, page]) => (
+              <Button key={key} icon={page.icon} onClick={() => showPage(page)}>
+                {page.label()}
+              </Button>
+            ))}
+          </div>
+          <div class="lobby-sheet paper stack">
+            <GamePanel session={session} />
+            {online && <RoomOptions session={session} />}
+            {online && evening.length > 0 && <EveningTable rows={evening} titled />}
+          </div>
+        </div>
+      </div>
+      <div class="lobby-start">
+        <StartBar session={session} />
+      </div>
+      <Banners session={session} />
+      {inSettings && <SettingsDialog onClose={() => setInSettings(false)} />}
+    </main>
+  );
+}

@@ -1,0 +1,63 @@
+import againIcon from 'icons:lucide/rotate-ccw';
+import trophyIcon from 'icons:lucide/trophy';
+import { useState } from 'preact/hooks';
+import { GAME_IDS } from '../../rules/game';
+import { lobbyText } from '../../text/lobby';
+import { names } from '../../text/names';
+import { roomText } from '../../text/room';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { EveningTable } from '../lobby/evening-table';
+import { nameOf } from './members';
+import { leaveRoom, type Session } from './session';
+import { VerdictBadge } from './verdict';
+import './room-table.css';
+
+/** Under the final standings: whether the deal was fair, and what to play next. */
+export function AfterGame({ session: { room, snapshot }, onLeave }: { session: Session; onLeave(): void }) {
+  const text = roomText();
+  const { isHost, hostId, finished, game, mode, evening, seat } = snapshot.value;
+  const [showingEvening, setShowingEvening] = useState(false);
+  const played = finished?.game ?? game;
+
+  function play(next: typeof game) {
+    if (next !== game) room.command({ type: 'choose', game: next });
+    // The lobby says why a game cannot start, as when too many have left.
+    room.command({ type: room.snapshot.conflicts.length > 0 ? 'toLobby' : 'start' });
+  }
+
+  return (
+    <div class="after-game">
+      {mode === 'online' && (
+        <div class="after-game-notes">
+          {finished?.verdict && <VerdictBadge verdict={finished.verdict} />}
+          <Button variant="quiet" icon={trophyIcon} onClick={() => setShowingEvening(true)}>
+            {lobbyText().evening}
+          </Button>
+        </div>
+      )}
+      {isHost ? (
+        <>
+          <Button variant="primary" icon={againIcon} onClick={() => play(played)}>
+            {text.rematch}
+          </Button>
+          {GAME_IDS.filter((other) => other !== played).map((other) => (
+            <Button key={other} onClick={() => play(other)}>
+              {text.switchTo(names().games[other])}
+            </Button>
+          ))}
+          <Button onClick={() => room.command({ type: 'toLobby' })}>{text.toLobby}</Button>
+        </>
+      ) : (
+        <p class="player-text">{text.waitingForRematch(nameOf(snapshot.value, hostId))}</p>
+      )}
+      {seat === null && <Button onClick={() => room.command({ type: 'sit', bot: null })}>{lobbyText().sit}</Button>}
+      <Button onClick={mode === 'online' ? onLeave : leaveRoom}>{text.leave}</Button>
+      {showingEvening && (
+        <Dialog title={lobbyText().evening} onClose={() => setShowingEvening(false)}>
+          <EveningTable rows={evening} />
+        </Dialog>
+      )}
+    </div>
+  );
+}

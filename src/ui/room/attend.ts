@@ -1,0 +1,84 @@
+import { computed, effect, signal } from '@preact/signals';
+import { playSound } from '../../audio/audio';
+import type { Notice, Room } from '../../room/api';
+import { roomText } from '../../text/room';
+import { toast } from '../kit/toasts';
+import { profile } from '../profile/profile';
+import { closePage } from '../routes';
+import { settings } from '../settings/store';
+import { nameOf } from './members';
+import type { Session } from './session';
+import { keepAwake } from './wake-lock';
+
+const REACTION_MS = 2600;
+
+/** Follows a room for as long as the page is in it: tells the player its news, and the room their settings. */
+export function attend(room: Room): Session {
+  const snapshot = signal(room.snapshot);
+  const reactions = signal<Session['reactions']['value']>([]);
+  const chatOpen = signal(false);
+  const unread = signal(0);
+
+  function announce(notice: Notice): void {
+    const text = roomText();
+    if (notice.type === 'reaction') {
+      reactions.value = [...reactions.peek().filter(({ from }) => from !== notice.from), notice];
+      setTimeout(() => {
+        reactions.value = reactions.peek().filter((shown) => shown !== notice);
+      }, REACTION_MS);
+    } else if (notice.type === 'nudge' && notice.seat === room.snapshot.seat) {
+      toast(text.nudged(nameOf(room.snapshot, notice.from)));
+      playSound('yourTurn');
+    } else if ((notice.type === 'joined' || notice.type === 'left') && notice.person.id !== room.snapshot.me) {
+      // In a lobby the seats show it.
+      if (room.snapshot.phase !== 'lobby') toast(text[notice.type](notice.person.name));
+      playSound(notice.type === 'joined' ? 'join' : 'leave');
+    } else if (notice.type === 'movedForYou' || notice.type === 'slowDown') toast(text[notice.type], 'warning');
+  }
+
+  let lastLine: number | null = null;
+  function announceChat(): void {
+    const { chat, me, connection } = snapshot.value;
+    if (connection.state !== 'connected') return;
+    // What was said before this player came is no news.
+    const news = chat.filter(({ id, from }) => lastLine !== null && id > lastLine && from !== me);
+    lastLine = Math.max(lastLine ?? -1, chat.at(-1)?.id ?? -1);
+    unread.value = chatOpen.value ? 0 : unread.peek() + news.length;
+    if (!chatOpen.value) for (const { name, text } of news) toast(`${name}: ${text}`, 'speech');
+  }
+
+  const isHost = computed(() => snapshot.value.isHost);
+  const isIn = computed(() => snapshot.value.connection.state === 'connected');
+  const gameId = computed(() => snapshot.value.gameId);
+  const name = computed(() => profile.value.name);
+  const avatar = computed(() => profile.value.avatar);
+  const speed = computed(() => settings.value.speed);
+
+  const stops = [
+    room.subscribe((latest) => {
+      snapshot.value = latest;
+    }),
+    room.subscribeNotices(announce),
+    effect(announceChat),
+    effect(() => {
+      if (isIn.value) room.command({ type: 'profile', profile: { name: name.value, avatar: avatar.value } });
+    }),
+    effect(() => {
+      if (isHost.value) room.command({ type: 'settings', settings: { speed: speed.value } });
+    }),
+    // Whoever took a lesson while waiting is called back for the deal.
+    gameId.subscribe((id) => id && closePage()),
+    ...(room.snapshot.mode === 'online' ? [keepAwake()] : []),
+  ];
+
+  return {
+    room,
+    snapshot,
+    reactions,
+    chatOpen,
+    unread,
+    dispose() {
+      for (const stop of stops) stop();
+    },
+  };
+}

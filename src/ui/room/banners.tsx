@@ -1,0 +1,112 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Halt, HostChange, Snapshot } from '../../room/api';
+import { joinText } from '../../text/joining';
+import { roomText } from '../../text/room';
+import { takeoverText } from '../../text/takeover';
+import { Button } from '../kit/button';
+import { Waiting } from '../kit/wait-screen';
+import { nameOf } from './members';
+import type { Session } from './session';
+import { useSecondsUntil } from './use-seconds';
+import './banners.css';
+
+interface BannerProps {
+  title: ComponentChildren;
+  detail?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function Banner({ title, detail, children }: BannerProps) {
+  return (
+    <div class="room-banner paper">
+      <div class="room-banner-words">
+        <div class="room-banner-title">{title}</div>
+        {detail && <p>{detail}</p>}
+      </div>
+      {children}
+    </div>
+  );
+}
+
+function Countdown({ halt, snapshot }: { halt: Extract<Halt, { type: 'countdown' }>; snapshot: Snapshot }) {
+  const seconds = useSecondsUntil(halt.until);
+  const text = takeoverText();
+  // A timer is not read out again each second.
+  return (
+    <span role="timer" aria-live="off" class="player-text">
+      {halt.heir === snapshot.me ? text.youIn(seconds) : text.heirIn(nameOf(snapshot, halt.heir), seconds)}
+    </span>
+  );
+}
+
+function Interruption({ session: { room, snapshot } }: { session: Session }) {
+  const text = takeoverText();
+  const { halt, connection } = snapshot.value;
+  if (halt?.type === 'countdown') {
+    return (
+      <Banner title={text.hostSilent} detail={<Countdown halt={halt} snapshot={snapshot.value} />}>
+        <Button onClick={() => room.waitLonger()}>{text.waitLonger}</Button>
+      </Banner>
+    );
+  }
+  if (halt?.type === 'changingHost') return <Banner title={<Waiting>{text.changingHost}</Waiting>} />;
+  if (halt?.type === 'tooFew') {
+    return (
+      <Banner title={text.paused} detail={text.tooFew(halt.present, halt.people)}>
+        <Button variant="primary" onClick={() => room.continueWithBots()}>
+          {text.withBots}
+        </Button>
+      </Banner>
+    );
+  }
+  if (connection.state !== 'reconnecting') return null;
+  const cause =
+    connection.problem &&
+    (connection.problem === 'noRoom' ? text.hostSilent : `${joinText().failures[connection.problem].title}.`);
+  return <Banner title={<Waiting>{text.reconnecting}</Waiting>} detail={`${cause ?? ''} ${text.seatKept}`} />;
+}
+
+function NewHost({ change, snapshot }: { change: HostChange; snapshot: Snapshot }) {
+  const text = takeoverText();
+  const [read, setRead] = useState(false);
+  if (read) return null;
+  const hands = change.reshuffled?.flatMap((seat) =>
+    snapshot.seats[seat] ? nameOf(snapshot, snapshot.seats[seat].id) : [],
+  );
+  const shuffled = hands?.length ? text.handsShuffled(hands) : text.deckShuffled;
+  const title = change.host === snapshot.me ? text.youHost : text.newHost(nameOf(snapshot, change.host));
+  return (
+    <Banner
+      title={<span class="player-text">{title}</span>}
+      detail={<span class="player-text">{hands ? shuffled : text.nothingShuffled}</span>}
+    >
+      <Button onClick={() => setRead(true)}>{text.understood}</Button>
+    </Banner>
+  );
+}
+
+/** What the room has to say over a lobby or a table. None of it stops the player from using the menu. */
+export function Banners({ session }: { session: Session }) {
+  const text = roomText();
+  const snapshot = session.snapshot.value;
+  const { hostChange, isHost, knocking, halt, phase } = snapshot;
+  const [knocker] = isHost ? knocking : [];
+  const answer = (admit: boolean) => () => session.room.command({ type: 'answerKnock', member: knocker.id, admit });
+  return (
+    <div class="room-banners" aria-live="polite">
+      <Interruption session={session} />
+      {hostChange && !halt && phase === 'playing' && (
+        <NewHost key={hostChange.epoch} change={hostChange} snapshot={snapshot} />
+      )}
+      {knocker && (
+        <Banner key={knocker.id} title={<span class="player-text">{text.knocks(knocker.name)}</span>}>
+          <Button onClick={answer(false)}>{text.decline}</Button>
+          <Button variant="primary" onClick={answer(true)}>
+            {text.admit}
+          </Button>
+        </Banner>
+      )}
+    </div>
+  );
+}

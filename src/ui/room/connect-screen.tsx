@@ -1,0 +1,89 @@
+import { useState } from 'preact/hooks';
+import type { Failure } from '../../room/api';
+import { formatCode } from '../../room/code';
+import type { Servers } from '../../room/platform';
+import { directText, serverText } from '../../text/connection';
+import { joinText } from '../../text/joining';
+import { kitText } from '../../text/kit';
+import { myServers } from '../connect/my-servers';
+import { ServersDialog } from '../connect/servers-dialog';
+import { type Errand, errand } from '../home/errand';
+import { useBack } from '../kit/back';
+import { Button } from '../kit/button';
+import { Dialog } from '../kit/dialog';
+import { Waiting, WaitScreen } from '../kit/wait-screen';
+import { profile } from '../profile/profile';
+import { enter, leaveRoom, type Session, suspendRoom } from './session';
+
+type NextStep = 'retry' | 'otherCode' | 'direct' | 'servers' | 'reload';
+
+const NEXT_STEPS: Record<Failure, NextStep[]> = {
+  noRoom: ['otherCode'],
+  brokerUnreachable: ['direct', 'servers'],
+  needsRelay: ['servers'],
+  full: ['retry'],
+  locked: ['retry'],
+  otherVersion: ['reload'],
+  removed: [],
+  declined: ['retry'],
+  replaced: ['retry'],
+  closed: [],
+  linkLost: ['direct'],
+  badMessage: ['reload'],
+};
+
+/** The way into a room: the wait, the knock, or what went wrong and what to do about it. */
+export function ConnectScreen({ session: { room, snapshot } }: { session: Session }) {
+  const text = joinText();
+  const { connection, code } = snapshot.value;
+  const [editingServers, setEditingServers] = useState(false);
+  // Giving up on a room that once had us must not cost the seat.
+  const giveUp = connection.state === 'knocking' ? leaveRoom : suspendRoom;
+  useBack(giveUp);
+
+  const rejoin = (servers: Servers) => code && enter((rooms) => rooms.join(profile.peek(), code, servers));
+  function goOn(next: Errand) {
+    giveUp();
+    errand.value = next;
+  }
+  const steps: Record<NextStep, [label: string, take: () => void]> = {
+    retry: [text.retry, () => (code ? rejoin(room.servers ?? myServers()) : goOn({ type: 'joinDirect' }))],
+    otherCode: [text.otherCode, () => goOn({ type: 'enterCode', pasted: code ? formatCode(code) : '' })],
+    direct: [directText().guestTitle, () => goOn({ type: 'joinDirect' })],
+    servers: [serverText().title, () => setEditingServers(true)],
+    reload: [text.reload, () => location.reload()],
+  };
+
+  const problem = connection.state === 'connecting' ? connection.problem : null;
+  const failure = connection.state === 'failed' ? connection.failure : problem;
+  if (editingServers)
+    return <ServersDialog onClose={() => setEditingServers(false)} onSaved={() => rejoin(myServers())} />;
+  if (!failure) {
+    const knocking = connection.state === 'knocking';
+    return (
+      <WaitScreen label={knocking ? text.knockingTitle : text.connecting(code && formatCode(code))}>
+        {knocking && <p>{text.knockingBody}</p>}
+        <Button onClick={giveUp}>{kitText().cancel}</Button>
+      </WaitScreen>
+    );
+  }
+
+  const footer = (
+    <>
+      <Button onClick={giveUp}>{text.home}</Button>
+      {NEXT_STEPS[failure].map((step, index) => (
+        <Button key={step} variant={index === 0 ? 'primary' : 'plain'} onClick={steps[step][1]}>
+          {steps[step][0]}
+        </Button>
+      ))}
+    </>
+  );
+  return (
+    <Dialog key={failure} title={text.failures[failure].title} onClose={giveUp} footer={footer}>
+      <div class="stack">
+        <p>{text.failures[failure].next}</p>
+        {problem && <Waiting>{text.stillTrying(formatCode(code ?? ''))}</Waiting>}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,38 @@
+import { useEffect, useState } from 'preact/hooks';
+import { roomText } from '../../text/room';
+import { useBack } from '../kit/back';
+import { lazy } from '../kit/lazy';
+import { WaitScreen } from '../kit/wait-screen';
+import { LobbyScreen } from '../lobby/lobby-screen';
+import { ChatDialog } from './chat-dialog';
+import { ConnectScreen } from './connect-screen';
+import { LeaveDialog } from './leave-dialog';
+import type { Session } from './session';
+
+const loadTable = async () => (await import('./room-table')).RoomTable;
+const RoomTable = lazy(loadTable, <WaitScreen />);
+
+function Inside({ session }: { session: Session }) {
+  const { phase, gameId } = session.snapshot.value;
+  const [leaving, setLeaving] = useState(false);
+  const askToLeave = () => setLeaving(true);
+  useBack(askToLeave);
+  // The table downloads while the lobby fills.
+  useEffect(() => void loadTable(), []);
+  return (
+    <>
+      {phase === 'lobby' && <LobbyScreen session={session} onLeave={askToLeave} />}
+      {phase === 'dealing' && <WaitScreen label={roomText().dealing} />}
+      {(phase === 'playing' || phase === 'over') && <RoomTable key={gameId} session={session} onLeave={askToLeave} />}
+      {session.chatOpen.value && <ChatDialog session={session} />}
+      {leaving && <LeaveDialog session={session} onClose={() => setLeaving(false)} />}
+    </>
+  );
+}
+
+export function RoomScreen({ session }: { session: Session }) {
+  const { state } = session.snapshot.value.connection;
+  if (state === 'left') return null;
+  if (state === 'connected' || state === 'reconnecting') return <Inside session={session} />;
+  return <ConnectScreen session={session} />;
+}

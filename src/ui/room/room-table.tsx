@@ -1,0 +1,92 @@
+import leaveIcon from 'icons:lucide/door-open';
+import flagIcon from 'icons:lucide/flag';
+import peopleIcon from 'icons:lucide/users';
+import { useMemo, useState } from 'preact/hooks';
+import { roomText } from '../../text/room';
+import { Button } from '../kit/button';
+import { Confirm } from '../kit/confirm';
+import { TableScreen } from '../table/table-screen';
+import { AfterGame } from './after-game';
+import { Banner, Banners } from './banners';
+import { ChatButton } from './chat-dialog';
+import { PeopleDialog } from './people-dialog';
+import { SeatOverlay } from './seat-overlay';
+import type { Session } from './session';
+import { tableSourceOf } from './table-source';
+import './room-table.css';
+
+/** For whoever has no hand to play: it lies where the hand would. */
+function Sidelines({ session: { room, snapshot } }: { session: Session }) {
+  const text = roomText();
+  const { phase, seat, seats, onlyBots, isHost } = snapshot.value;
+  const canSkip = onlyBots && isHost;
+  if (phase !== 'playing' || (seat !== null && !canSkip)) return null;
+  const bot = seat === null && seats.find(({ kind }) => kind === 'bot');
+  return (
+    <div class="room-banners room-banners-below">
+      <Banner title={canSkip ? text.onlyBots : text.watching}>
+        {canSkip && (
+          <Button variant="primary" onClick={() => room.command({ type: 'skipToEnd' })}>
+            {text.skip}
+          </Button>
+        )}
+        {bot && !canSkip && (
+          <Button variant="primary" onClick={() => room.command({ type: 'sit', bot: bot.id })}>
+            {text.takeBotSeat}
+          </Button>
+        )}
+      </Banner>
+    </div>
+  );
+}
+
+/** One game of a room, on the table. */
+export function RoomTable({ session, onLeave }: { session: Session; onLeave(): void }) {
+  const text = roomText();
+  const { room } = session;
+  const source = useMemo(() => tableSourceOf(room), [room]);
+  const [dialog, setDialog] = useState<'people' | 'end' | null>(null);
+  const close = () => setDialog(null);
+  const { mode, isHost, phase } = session.snapshot.value;
+  const online = mode === 'online';
+
+  const menu = (
+    <>
+      {online && (
+        <Button icon={peopleIcon} onClick={() => setDialog('people')}>
+          {text.people}
+        </Button>
+      )}
+      {online && isHost && phase === 'playing' && (
+        <Button icon={flagIcon} onClick={() => setDialog('end')}>
+          {text.endGame}
+        </Button>
+      )}
+      <Button icon={leaveIcon} onClick={onLeave}>
+        {text.leave}
+      </Button>
+    </>
+  );
+  return (
+    <TableScreen
+      source={source}
+      tools={online && <ChatButton session={session} />}
+      menu={menu}
+      seatOverlay={(seat) => <SeatOverlay session={session} seat={seat} />}
+      afterGame={<AfterGame session={session} onLeave={onLeave} />}
+    >
+      <Banners session={session} />
+      <Sidelines session={session} />
+      {dialog === 'people' && <PeopleDialog session={session} onClose={close} />}
+      {dialog === 'end' && (
+        <Confirm
+          title={text.endGameTitle}
+          body={text.endGameBody}
+          action={text.endGame}
+          onConfirm={() => room.command({ type: 'toLobby' })}
+          onClose={close}
+        />
+      )}
+    </TableScreen>
+  );
+}

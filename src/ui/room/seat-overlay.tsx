@@ -1,0 +1,68 @@
+import bellIcon from 'icons:lucide/bell-ring';
+import timerIcon from 'icons:lucide/timer';
+import { useEffect, useState } from 'preact/hooks';
+import type { Seat } from '../../rules/game';
+import { roomText } from '../../text/room';
+import { Icon } from '../kit/icon';
+import { nameOf, playersOf } from './members';
+import { ReactionBubble } from './reactions';
+import type { Session } from './session';
+import { useSecondsUntil } from './use-seconds';
+import './room-table.css';
+
+/** How long a table waits for someone before it may nudge them, and again between nudges. */
+const PATIENCE_MS = 8000;
+const HURRY_SECONDS = 5;
+
+function TurnTimer({ at, length }: { at: number; length: number }) {
+  // The deadline is set while the last move is still being shown.
+  const seconds = Math.min(useSecondsUntil(at), Math.ceil(length / 1000));
+  return (
+    <span
+      class="turn-timer"
+      role="timer"
+      aria-label={roomText().secondsLeft(seconds)}
+      data-hurry={seconds <= HURRY_SECONDS}
+    >
+      <Icon svg={timerIcon} />
+      {seconds}
+    </span>
+  );
+}
+
+function Nudge({ name, onNudge }: { name: string; onNudge(): void }) {
+  const [ready, setReady] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setReady(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, [ready]);
+  if (!ready) return null;
+  const label = roomText().nudge(name);
+  function nudge() {
+    setReady(false);
+    onNudge();
+  }
+  return (
+    <button type="button" class="nudge" aria-label={label} title={label} onClick={nudge}>
+      <Icon svg={bellIcon} />
+    </button>
+  );
+}
+
+/** What a room adds to a seat at the table. */
+export function SeatOverlay({ session, seat }: { session: Session; seat: Seat }) {
+  const snapshot = session.snapshot.value;
+  const { waiting, deadline, halt, me } = snapshot;
+  const member = playersOf(snapshot)[seat];
+  if (!member) return null;
+  const awaited = member.kind === 'person' && member.presence === 'here' && waiting.includes(seat) && !halt;
+  return (
+    <>
+      {awaited && deadline?.kind === 'turn' && <TurnTimer {...deadline} />}
+      {awaited && member.id !== me && (
+        <Nudge name={nameOf(snapshot, member.id)} onNudge={() => session.room.command({ type: 'nudge', seat })} />
+      )}
+      <ReactionBubble session={session} member={member.id} />
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { MemberId, Room, Rooms, SaveSlot, Setup, Snapshot } from '../../room/api';
+import { tabShelf } from '../../room/browser/storage';
+import type { Reaction } from '../../room/limits';
+import { homeText } from '../../text/home';
+import { toast } from '../kit/toasts';
+import { profile } from '../profile/profile';
+import { settings } from '../settings/store';
+
+/** The room that this page is in, whichever screen is showing. */
+export interface Session {
+  room: Room;
+  snapshot: ReadonlySignal<Snapshot>;
+  /** The reactions now showing. */
+  reactions: ReadonlySignal<{ from: MemberId; reaction: Reaction }[]>;
+  chatOpen: Signal<boolean>;
+  unread: ReadonlySignal<number>;
+  dispose(): void;
+}
+
+export const session = signal<Session | null>(null);
+/** True while the code that opens a room is on its way. */
+export const entering = signal(false);
+
+/** Names the save that this tab has open, so that a reload returns to it. */
+const OPEN_SLOT = 'open-slot';
+
+export async function loadRooms(): Promise<Rooms> {
+  return (await import('./rooms')).rooms;
+}
+
+export async function enter(open: (rooms: Rooms) => Room | null): Promise<void> {
+  if (entering.peek()) return;
+  entering.value = true;
+  try {
+    const { rooms, attend } = await import('./rooms');
+    suspendRoom();
+    const room = open(rooms);
+    if (!room) return;
+    if (room.snapshot.mode !== 'staged') tabShelf.set(OPEN_SLOT, room.snapshot.mode);
+    session.value = attend(room);
+  } finally {
+    entering.value = false;
+  }
+}
+
+export function playSolo(setup: Setup): Promise<void> {
+  return enter((rooms) => {
+    const room = rooms.solo(profile.peek(), { ...setup, settings: { speed: settings.peek().speed } });
+    room.command({ type: 'start' });
+    return room;
+  });
+}
+
+export async function resume(slot: SaveSlot): Promise<void> {
+  if (entering.peek()) return;
+  await enter((rooms) => rooms.resume(slot));
+  if (!session.peek()) toast(homeText().saveGone, 'warning');
+}
+
+export function resumeAfterReload(): void {
+  const slot = tabShelf.get(OPEN_SLOT);
+  if (slot === 'solo' || slot === 'online') enter((rooms) => rooms.resume(slot));
+}
+
+function exit(how: 'leave' | 'suspend'): void {
+  const current = session.peek();
+  tabShelf.remove(OPEN_SLOT);
+  batch(() => {
+    session.value = null;
+    current?.dispose();
+    current?.room[how]();
+  });
+}
+
+/** Goes home, and gives up the seat. */
+export const leaveRoom = () => exit('leave');
+/** Goes home, and keeps the seat and the save. */
+export const suspendRoom = () => exit('suspend');

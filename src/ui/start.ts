@@ -1,0 +1,24 @@
+import { effect } from '@preact/signals';
+import { setVolumes, startAudio } from '../audio/audio';
+import { onStorageWarning } from '../room/browser/storage';
+import { homeText } from '../text/home';
+import { names } from '../text/names';
+import { behaveInFrame } from './frame';
+import { takeInvitationFromAddress } from './home/errand';
+import { toast } from './kit/toasts';
+import { resumeAfterReload } from './room/session';
+import { settings } from './settings/store';
+
+/** Ties the interface to the page around it, and to how the player arrived. */
+export function startShell(): void {
+  effect(() => {
+    document.title = names().product;
+  });
+  effect(() => setVolumes(settings.value));
+  // A frame's callback runs before its paint, and the timer after.
+  requestAnimationFrame(() => setTimeout(startAudio));
+  behaveInFrame();
+  onStorageWarning(({ problem }) => toast(homeText().storage[problem], 'warning'));
+  addEventListener('hashchange', takeInvitationFromAddress);
+  if (!takeInvitationFromAddress()) resumeAfterReload();
+}
