@@ -1,0 +1,148 @@
+import type { FinishedGame, Room } from '../../src/room/api';
+import type { Place } from '../../src/room/client/mirror';
+import { seedOf } from '../../src/room/deal';
+import type { Match } from '../../src/room/host/match';
+import { Hosting } from '../../src/room/hosting';
+import type { Position } from '../../src/room/protocol';
+import { seatOf } from '../../src/room/roster';
+import type { Session } from '../../src/room/session';
+import { type Fields, same } from '../../src/room/steps';
+import type { Seat } from '../../src/rules/game';
+import { games } from '../../src/rules/games';
+import { without } from '../../src/rules/lists';
+import { parseRecord, replay } from '../../src/rules/record';
+
+export interface Loss {
+  kind: 'diverged' | 'leaks';
+  detail: string;
+}
+
+function keyOf({ gameId, leg, index }: Position): string {
+  return `${gameId} ${leg} ${index}`;
+}
+
+export function hostOf(room: Room) {
+  const { role } = room as Session;
+  return role instanceof Hosting ? role.host : null;
+}
+
+function placeOf(room: Room): Place | null {
+  return (room as Session).client.mirror.place;
+}
+
+/** Sees every host's whole state, and holds against it what each player is sent and shown. */
+export class Oracle {
+  loss: Loss | null = null;
+  takeovers = 0;
+  private readonly truths = new Map<string, { state: unknown; match: Match }>();
+  /** By leg: what must not appear in a message while the game runs. */
+  private readonly secrets = new Map<string, RegExp>();
+  private readonly shown = new Map<string, Place>();
+  private readonly results = new Map<string, FinishedGame>();
+
+  /** Call whenever a room may have changed its state as a host. */
+  watchHost(room: Room): void {
+    const host = hostOf(room);
+    const match = host?.dealer.match;
+    if (!host || !match) return;
+    const { state, position, leg, ledger, game } = match;
+    const known = this.truths.get(keyOf(position));
+    if (known && !same(known.state, state)) this.lose('diverged', `the state at move ${position.index} was rewritten`);
+    this.truths.set(keyOf(position), { state, match });
+    if (this.secrets.has(leg)) return;
+    const anyView = JSON.stringify(game.view(state, 0));
+    const hidden = Object.keys(state as Fields).filter((key) => !anyView.includes(`"${key}":`));
+    this.secrets.set(leg, new RegExp(`"(${hidden.join('|')})":|${ledger.deal.secret}|${seedOf(ledger.deal)}`));
+    if (ledger.deal.views) this.checkTakeover(match, host.roster.hostChange?.reshuffled ?? []);
+  }
+
+  /** `page` is about to leave this room's link. An heir who is handed the room may know all. */
+  watchPage(page: string, from: Room): void {
+    const host = hostOf(from);
+    const match = host?.dealer.match;
+    if (!match || match.standings || host.roster.hostId !== from.snapshot.me) return;
+    const found = this.secrets.get(match.leg)?.exec(page);
+    if (found) this.lose('leaks', `a message holds ${found[0]}`);
+  }
+
+  /** Call whenever a room has shown its table something. */
+  watchTable(room: Room): void {
+    this.watchHost(room);
+    const place = placeOf(room);
+    if (!place) return;
+    const { position, step } = place;
+    const { me } = (room as Session).client;
+    const truth = this.truths.get(keyOf(position));
+    if (!truth) {
+      this.lose('diverged', `move ${position.index} was shown, but no host made it`);
+      return;
+    }
+    const { game, ledger } = truth.match;
+    const seat = seatOf(ledger.players, me) ?? room.snapshot.seat;
+    const viewed = (step.view as { seat: Seat | null }).seat;
+    if (viewed !== null && viewed !== seat) this.lose('leaks', `seat ${seat} got the view of seat ${viewed}`);
+    const moves = place.seat === null ? [] : game.moves(truth.state, place.seat);
+    if (!same(step.view, game.view(truth.state, place.seat)) || !same(step.moves, moves)) {
+      this.lose('diverged', `seat ${seat} differs from the host at move ${position.index}`);
+    }
+    this.shown.set(me, place);
+  }
+
+  watchFinish(finished: FinishedGame, epoch: number): void {
+    const { id, verdict, record, standings } = finished;
+    if (verdict?.type === 'mismatch') this.lose('diverged', `an honest deal failed: ${JSON.stringify(verdict)}`);
+    const lostLeg = record.legs.some(({ type }) => type !== 'seeded');
+    if (lostLeg && verdict?.type === 'verified') this.lose('diverged', "a lost host's leg was called verified");
+    const first = this.results.get(`${id} ${epoch}`);
+    if (first && !same(first.standings, standings)) this.lose('diverged', 'two players have different standings');
+    if (first) return;
+    this.results.set(`${id} ${epoch}`, finished);
+    const parsed = parseRecord(record);
+    const replayed = parsed.ok ? replay(parsed.record) : parsed;
+    if (!replayed.ok || !same(games[record.game].result(replayed.state), standings)) {
+      this.lose('diverged', 'the record does not replay to the standings');
+    }
+  }
+
+  /** The rebuilt table must be the newest that a survivor saw, and each survivor must still hold their cards. */
+  private checkTakeover({ game, opening, ledger }: Match, reshuffled: Seat[]): void {
+    this.takeovers++;
+    const kept = ledger.players.flatMap(({ id }, seat) =>
+      reshuffled.includes(seat) ? [] : (this.shown.get(id) ?? []),
+    );
+    const witness = [...this.shown.values()].find(({ step }) => same(step.view, ledger.deal.views?.[0]));
+    const newest = Math.max(...kept.map(({ position }) => position.index));
+    const before = witness && this.truths.get(keyOf(witness.position));
+    if (!before) {
+      this.lose('diverged', 'a takeover began from a view that nobody was shown');
+      return;
+    }
+
+    // A secret choice that was lost is asked for again, so the table may wait for more seats than it did.
+    const settled = (view: unknown) => ({ ...(view as Fields), waiting: null });
+    for (const { position, seat, step } of kept) {
+      const [old, now] = [step.view, game.view(opening.state, seat)] as { round: number; hand: string[] }[];
+      if (position.index === newest && position.index >= witness.position.index) {
+        if (!same(settled(old), settled(now))) this.lose('diverged', `a takeover changed what seat ${seat} was shown`);
+        continue;
+      }
+      const since = before.match.ledger.moves.slice(position.index).filter((made) => made.seat === seat);
+      const spent = since.flatMap(({ move }) => [move.card ?? [], move.cards ?? []].flat(2) as string[]);
+      const due = without(
+        old.hand,
+        spent.map((card) => card.split(':')[0]),
+      );
+      const isComparable =
+        old.round === now.round && !game.isOut(opening.state, seat ?? 0) && !since.some(({ move }) => move.cards);
+      if (isComparable && without(due, now.hand).length > 0)
+        this.lose('diverged', `a takeover took a card from seat ${seat}`);
+    }
+    if (!same(settled(game.view(before.state, null)), settled(game.view(opening.state, null)))) {
+      this.lose('diverged', 'a takeover changed the table');
+    }
+  }
+
+  private lose(kind: Loss['kind'], detail: string): void {
+    this.loss ??= { kind, detail };
+  }
+}

@@ -1,0 +1,40 @@
+import { type Conditions, soakGame } from './game';
+
+export interface Report {
+  games: number;
+  finished: number;
+  diverged: number;
+  leaks: number;
+  takeovers?: number;
+  faults: Record<string, number>;
+}
+
+export interface Plan extends Conditions {
+  games: number;
+  seed: string;
+  /** The number of the first game, so that one game of a long run can be played again. */
+  first: number;
+}
+
+export function isClean({ games, finished, diverged, leaks }: Report): boolean {
+  return finished === games && diverged === 0 && leaks === 0;
+}
+
+/** `played` is told of each game, with what went wrong in it. */
+export function soak(plan: Plan, played: (game: number, problem: string | null) => void = () => {}): Report {
+  const { games, seed, first, hostLoss } = plan;
+  const report: Report = { games, finished: 0, diverged: 0, leaks: 0, ...(hostLoss && { takeovers: 0 }), faults: {} };
+  for (let game = first; game < first + games; game++) {
+    try {
+      const { finished, loss, takeovers, faults } = soakGame(`${seed} ${game}`, plan);
+      if (finished) report.finished++;
+      if (loss) report[loss.kind]++;
+      if (report.takeovers !== undefined) report.takeovers += takeovers;
+      for (const fault of faults) report.faults[fault] = (report.faults[fault] ?? 0) + 1;
+      played(game, loss?.detail ?? (finished ? null : 'it did not finish'));
+    } catch (error) {
+      played(game, error instanceof Error ? (error.stack ?? error.message) : String(error));
+    }
+  }
+  return report;
+}
