@@ -6,10 +6,10 @@ export const CARD_WIDTH = 64;
 export const CARD_HEIGHT = 90;
 export const WHOLE_CARD = box(0, 0, CARD_WIDTH, CARD_HEIGHT);
 
-const STOCK = box(0.4, 0.4, CARD_WIDTH - 0.8, CARD_HEIGHT - 0.8, 6.5);
-const WINDOW = box(2.6, 2.6, CARD_WIDTH - 5.2, CARD_HEIGHT - 5.2, 4.2);
+const STOCK = box(0.3, 0.3, CARD_WIDTH - 0.6, CARD_HEIGHT - 0.6, 7);
+const WINDOW = box(3, 3, CARD_WIDTH - 6, CARD_HEIGHT - 6, 4);
 
 /** A picture on cream stock. The dark rim parts the cards of a hand from each other. */
 export function paintFramed(ctx: Context, picture: Figure, stock = PAPER): void {
-  paint(ctx, [flat(STOCK, stock), line(STOCK, 0.8, INK), within(WINDOW, picture), line(WINDOW, 0.7, INK)]);
+  paint(ctx, [flat(STOCK, stock), line(STOCK, 0.6, INK), within(WINDOW, picture), line(WINDOW, 0.5, INK)]);
 }

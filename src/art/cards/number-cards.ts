@@ -58,6 +58,6 @@ export function paintNumberCard(ctx: Context, suit: Suit, number: number, bonus 
   const { fill, text } = SUIT_COLOURS[suit];
   paintFramed(ctx, scene(suit, number));
   const outline = { colour: fill, width: 1.2, drop: 0 };
-  letter(ctx, String(number), { x: number < 10 ? 14 : 16, y: 16.5, size: 27, width: 22.5, colour: text, outline });
+  letter(ctx, String(number), { x: number < 10 ? 14 : 16, y: 17, size: 27, width: 22.5, colour: text, outline });
   if (bonus > 0) paintBonus(ctx, bonus);
 }

@@ -73,12 +73,12 @@ const MARKS: Record<Rank, Figure> = {
 };
 
 function pennant(rank: Rank): Figure {
-  const cloth = 'M4.5 0L22.5 0L22.5 33L13.5 27.5L4.5 33Z';
+  const cloth = 'M3 0L23.5 0L23.5 33L13.3 27.5L3 33Z';
   return [
     place([flat(cloth, mix(PENNANT_COLOURS[rank], INK, 0.6))], 1, 1.2),
     flat(cloth, PENNANT_COLOURS[rank]),
     line(cloth, 0.8),
-    place(MARKS[rank], 13.5, rank === 'tigress' ? 13 : 14.5, 0.145),
+    place(MARKS[rank], 13.5, rank === 'tigress' ? 13.4 : 15, 0.16),
   ];
 }
 
@@ -110,15 +110,15 @@ function scene(card: Special, rank: Rank): Figure {
 
 /** A small tab over the name says what a card counts as, where its name does not. */
 function paintRankTab(ctx: Context, text: string): void {
-  paint(ctx, [flat(box(1.9, 65, 27, 9.4, 1.5), INK)]);
-  letter(ctx, text.toUpperCase(), { x: 15.6, y: 69.8, size: 7, width: 22.5, colour: PAPER });
+  paint(ctx, [flat(box(2.8, 65, 25.4, 9.4, 1), INK)]);
+  letter(ctx, text.toUpperCase(), { x: 15.5, y: 69.8, size: 7, width: 22, colour: PAPER });
 }
 
 export function paintSpecialCard(ctx: Context, face: Card | Face): void {
   const card = cardOf(face as Face) as Special;
   const rank = kindOf(face) as Rank;
   paintFramed(ctx, scene(card, rank), rank === 'king' ? GOLD : PAPER);
-  letter(ctx, cardName('skull-king', card), { x: 32, y: 80.7, size: 10.5, width: 53, colour: PAPER });
+  letter(ctx, cardName('skull-king', card), { x: 32, y: 80.4, size: 10.5, width: 52, colour: PAPER });
   if (isNamedPirate(face) || face === 'tigress:pirate') paintRankTab(ctx, cardText().pirate);
   if (face === 'tigress:escape') paintRankTab(ctx, cardName('skull-king', 'escape'));
 }

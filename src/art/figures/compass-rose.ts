@@ -10,14 +10,15 @@ export function compassPoints(count: number, reach: number, waist: number, light
   return [flat(halves(-1), light), flat(halves(1), dark), line(halves(1), reach / 130, light)];
 }
 
-export function compassRose(light: string, dark: string): Figure {
+export function compassRose(light: string, dark: string, rim: string): Figure {
   const ticks = repeat(64, (tick) => {
     const angle = (tick * TURN) / 64;
     return `M${point(polar(angle, tick % 4 ? 40 : 37.5))}L${point(polar(angle, 42))}`;
   });
   return [
-    line(oval(0, 0, 43.5), 0.9, light),
-    line(oval(0, 0, 42) + oval(0, 0, 36) + oval(0, 0, 22) + ticks, 0.35, light),
+    line(oval(0, 0, 43.5), 0.9, rim),
+    line(oval(0, 0, 42) + ticks, 0.35, rim),
+    line(oval(0, 0, 36) + oval(0, 0, 22), 0.35, light),
     ...compassPoints(16, 30, 14, light, dark),
     ...compassPoints(8, 37, 12, light, dark),
     ...compassPoints(4, 50, 11, light, dark),

@@ -55,5 +55,5 @@ export function pines(width: number, y: number, height: number, colour: string, 
     const outline = [...half, ...half.map(([across, up]) => [-across, up]).reverse()];
     return polygon(outline.map(([across, up]) => [index * step + across * height, y - up * tall]));
   };
-  return flat(`${repeat(Math.ceil(width / step) + 1, tree)}M0 ${y - 1}h${width}v${height * 3}H0Z`, colour);
+  return flat(`${repeat(Math.ceil(width / step) + 1, tree)}M0 ${y - 1}h${width}v${height * 12}H0Z`, colour);
 }

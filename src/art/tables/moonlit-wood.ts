@@ -10,13 +10,13 @@ const moonlight = (strength: number): string => mix(PLUM, '#C9A6F0', strength);
 
 export function moonlitWood(width: number, height: number, { x, y, radius }: Centre): Figure {
   const unit = ornamentScale(width, height);
-  const ridge = height * 0.76;
+  const ridge = Math.min(height * 0.76, y + radius * 1.45);
   const [near, far] = ['#1B1029', moonlight(0.06)];
   const crag = 'M-120 200L-120 56L-50 49L34 49L44 56L26 68L18 96L40 200Z';
   return [
     flat(box(0, 0, width, height), PLUM),
     grain(width, ridge, moonlight(0.05)),
-    ruledSky(width, ridge - 170 * unit, ridge, 6, moonlight(0.2)),
+    ruledSky(width, ridge - 170 * unit, ridge, 6, mix(PLUM, '#E070B0', 0.3)),
     line(
       repeat(7, (ring) => oval(x, y, radius * (1.08 + ring * 0.1 + ring * ring * 0.035))),
       1,
@@ -28,7 +28,7 @@ export function moonlitWood(width: number, height: number, { x, y, radius }: Cen
     streaks(width * 0.9, height * 0.36, 130 * unit, moonlight(0.13)),
     pines(width, ridge, 56 * unit, far, 2),
     place(
-      [line(HOWLING_WOLF + crag, 2.4, moonlight(0.3)), flat(HOWLING_WOLF, near), flat(crag, near)],
+      [line(HOWLING_WOLF + crag, 2.4, moonlight(0.4)), flat(HOWLING_WOLF, near), flat(crag, near)],
       50 * unit,
       ridge - 76 * unit,
       0.72 * unit,

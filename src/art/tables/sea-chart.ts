@@ -2,7 +2,7 @@ import { compassRose } from '../figures/compass-rose';
 import { whale } from '../figures/legends';
 import { ship } from '../figures/ship';
 import { tentacle } from '../figures/tentacle';
-import { DANGER, FOAM, mix, PANEL, PARCHMENT, SEA, TEAL, WOOD } from '../palette';
+import { BRASS, DANGER, FOAM, mix, PANEL, PARCHMENT, SEA, TEAL, WOOD } from '../palette';
 import { type Figure, flat, line, place, rope, solid } from '../print/figure';
 import { box, gouge, oval, pair, point, polar, polygon, repeat, TURN, times } from '../print/paths';
 import { rays, waves } from '../print/patterns';
@@ -39,7 +39,7 @@ function island(salt: number): Figure {
   ];
 }
 
-/** Things drawn in full colour, then sunk under a wash of sea so that they never compete with a card. */
+/** Drawn in full colour: the chart sinks them under a wash of sea, so that they never compete with a card. */
 function marginalia(width: number, height: number, unit: number): Figure {
   const ripples = line('M-52 42Q-42 34 -32 42T-12 42T8 42T28 42T48 42M-30 52Q-20 46 -10 52T10 52T30 52', 2.6, FOAM);
   const course = repeat(16, (dash) => gouge(-dash * 9 - 16, Math.sin(dash * 0.45) * 16, 6, 2.4));
@@ -55,7 +55,6 @@ function marginalia(width: number, height: number, unit: number): Figure {
     place([...ship(), ripples], width * 0.88, height * 0.19, -0.6 * unit),
     place([...whale, place([ripples], 0, -8)], width * 0.1, height * 0.5, -0.5 * unit),
     place(tentacle(FOAM), width * 0.08, height - 46 * unit, 0.95 * unit),
-    flat(box(0, 0, width, height), `${SEA}C6`),
   ];
 }
 
@@ -78,7 +77,9 @@ export function seaChart(width: number, height: number, { x, y, radius }: Centre
   const swell = { width, length: 70 * unit, depth: 90 * unit };
   return [
     flat(box(0, 0, width, height), SEA),
-    ...marginalia(width, height, unit),
+    // A column of scores may cover the right of the sheet, and then the rose lies left of the middle.
+    ...marginalia(Math.min(width, Math.max(x * 2, width * 0.7)), height, unit),
+    flat(box(0, 0, width, height), `${SEA}BA`),
     rays(x, y, reach, 16, `${TEAL}12`),
     ...vignette(width, height, `${PANEL}55`),
     grain(width, height, chartInk(0.08)),
@@ -93,7 +94,7 @@ export function seaChart(width: number, height: number, { x, y, radius }: Centre
       chartInk(0.13),
     ),
     flat(oval(x, y, radius * 0.87), mix(SEA, PANEL, 0.35)),
-    place(compassRose(mix(SEA, FOAM, 0.24), mix(SEA, PANEL, 0.6)), x, y, radius / 50),
+    place(compassRose(chartInk(0.24), mix(SEA, PANEL, 0.6), mix(SEA, BRASS, 0.55)), x, y, radius / 50),
     waves({ ...swell, y: height - 58 * unit, water: mix(SEA, TEAL, 0.12), grain: chartInk(0.16), foam: chartInk(0.3) }),
     waves({
       ...swell,
