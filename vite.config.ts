@@ -5,10 +5,11 @@ import { icons } from './tools/vite/icons.ts';
 import { licences } from './tools/vite/licences.ts';
 import { offline } from './tools/vite/offline.ts';
 import { slimPhaser } from './tools/vite/phaser.ts';
+import { settings } from './tools/vite/settings.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [icons(), fonts(), slimPhaser(), guard(), licences(), offline()],
+  plugins: [settings(), icons(), fonts(), slimPhaser(), guard(), licences(), offline()],
   build: { chunkSizeWarningLimit: 600, rolldownOptions: { checks: { bundlerTimings: false } } },
   test: { include: ['tests/**/*.test.ts'] },
 });

@@ -5,7 +5,6 @@ const bothGames = () => Object.values(names().games);
 
 export const creditsText = catalogue(
   {
-    title: 'Credits',
     unofficial: () =>
       `This is an unofficial fan project. ${bothGames().join(' and ')} belong to their designers and publishers, who have not made or endorsed it. If you enjoy the games, please buy the boxes.`,
     ownWork: 'The code, pictures, sounds and music were made for this game, apart from the works below.',
@@ -13,7 +12,6 @@ export const creditsText = catalogue(
     licences: 'Licences in full',
   },
   {
-    title: '크레딧',
     unofficial: () =>
       `팬이 만든 비공식 게임이에요. ${bothGames().join(', ')}의 권리는 각 작가와 출판사에 있고, 이 게임은 그분들이 만들거나 승인한 것이 아니에요. 재미있었다면 실물 게임도 사 주세요.`,
     ownWork: '아래 작품을 뺀 코드와 그림, 효과음, 음악은 모두 이 게임을 위해 만들었어요.',

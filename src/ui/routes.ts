@@ -1,5 +1,7 @@
+import creditsIcon from 'icons:lucide/scroll-text';
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { homeText } from '../text/home';
 
 export interface PageProps {
   onClose(): void;
@@ -16,7 +18,14 @@ export interface Page {
 }
 
 /** The pages that the home screen lists. Each is downloaded when it is first opened. */
-export const PAGES: Record<string, Page> = {};
+export const PAGES: Record<string, Page> = {
+  credits: {
+    label: () => homeText().credits,
+    icon: creditsIcon,
+    kind: 'dialog',
+    load: async () => (await import('./credits/credits-dialog')).CreditsDialog,
+  },
+};
 
 export const openPage = signal<{ kind: Page['kind']; View: ComponentType<PageProps> } | null>(null);
 

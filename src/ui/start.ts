@@ -4,9 +4,12 @@ import { onStorageWarning } from '../room/browser/storage';
 import { homeText } from '../text/home';
 import { names } from '../text/names';
 import { behaveInFrame } from './frame';
-import { takeInvitationFromAddress } from './home/errand';
+import { GO_HOME } from './guard/go-home';
+import { errand, takeInvitationFromAddress } from './home/errand';
 import { toast } from './kit/toasts';
-import { resumeAfterReload } from './room/session';
+import { keepOffline } from './offline/offline';
+import { entering, resumeAfterReload, session, suspendRoom } from './room/session';
+import { openPage } from './routes';
 import { settings } from './settings/store';
 
 /** Ties the interface to the page around it, and to how the player arrived. */
@@ -20,5 +23,7 @@ export function startShell(): void {
   behaveInFrame();
   onStorageWarning(({ problem }) => toast(homeText().storage[problem], 'warning'));
   addEventListener('hashchange', takeInvitationFromAddress);
+  addEventListener(GO_HOME, suspendRoom);
   if (!takeInvitationFromAddress()) resumeAfterReload();
+  keepOffline(() => ![session, entering, errand, openPage].some((busy) => busy.peek()));
 }

@@ -1,4 +1,5 @@
 import { creditsText } from '../../text/credits';
+import { homeText } from '../../text/home';
 import { Dialog } from '../kit/dialog';
 import type { PageProps } from '../routes';
 import { LICENCES_FILE, WORKS } from './works';
@@ -9,7 +10,7 @@ const GROUPS = Object.keys(WORKS) as (keyof typeof WORKS)[];
 export function CreditsDialog({ onClose }: PageProps) {
   const text = creditsText();
   return (
-    <Dialog title={text.title} onClose={onClose}>
+    <Dialog title={homeText().credits} onClose={onClose}>
       <div class="stack credits">
         <p>{text.unofficial()}</p>
         <p class="muted">{text.ownWork}</p>

@@ -1,0 +1,18 @@
+import { expect, test } from 'vitest';
+import { checkSettings } from '../../../tools/vite/settings';
+
+test('missing, empty and well-formed settings pass', () => {
+  const VITE_ICE_SERVERS = '[{"urls":["stun:a.test"]},{"urls":"turn:a.test","username":"u","credential":"c"}]';
+  expect(() => checkSettings({ VITE_STORE_URL: '', VITE_ICE_SERVERS: '[]' })).not.toThrow();
+  expect(() => checkSettings({ VITE_BROKER_URL: 'wss://a.test/b', VITE_ICE_SERVERS })).not.toThrow();
+});
+
+test.each([
+  ['VITE_BROKER_URL', 'a.test:9000'],
+  ['VITE_ICE_SERVERS', 'stun:a.test'],
+  ['VITE_ICE_SERVERS', '{"urls":"stun:a.test"}'],
+  ['VITE_ICE_SERVERS', '[{"urls":"turn:a.test"}]'],
+  ['VITE_STORE_URL', 'you.itch.io'],
+])('%s=%s stops the build', (name, value) => {
+  expect(() => checkSettings({ [name]: value })).toThrow(`${name} should look like`);
+});
