@@ -75,7 +75,7 @@ export class CardSprites {
         .image(0, 0, this.blank(colour, margin))
         .setDisplaySize(CARD_WIDTH + 2 * margin, CARD_HEIGHT + 2 * margin);
     const shadow = image(INK, 0.6).setPosition(-0.4, 1.8).setAlpha(0.7);
-    const [ring, face, shade] = [image(GOLD, RING), image(INK), image(PANEL).setAlpha(0.58)];
+    const [ring, face, shade] = [image(GOLD, RING), image(INK), image(PANEL).setAlpha(0.48)];
     const sprite = { root: this.scene.add.container(0, 0, [shadow, ring, face, shade]), face, shade, ring };
     this.sprites.set(card, sprite);
     return sprite;

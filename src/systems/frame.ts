@@ -55,9 +55,11 @@ function stacked(screenWidth: number, height: number): Parts {
   const side = screenWidth >= 700 + SIDE_WIDTH ? rect(screenWidth - SIDE_WIDTH, 0, SIDE_WIDTH, height) : null;
   const width = screenWidth - (side?.width ?? 0);
   const wide = width >= 700;
-  const handCardWidth = wide ? 80 : clamp(64 + (height - 600) / 10, height < 560 ? 58 : 64, 76);
+
   const inner = Math.min(width - 2 * GAP, wide ? 692 : 460);
   const left = (width - inner) / 2;
+  // A wider card than a fifth of the hand would hide its neighbour's number.
+  const handCardWidth = Math.min(inner * 0.19, wide ? 80 : height < 560 ? 58 : 76);
   const hand = rect(left, height - GAP - handHeight(handCardWidth), inner, handHeight(handCardWidth));
   const consoleHeight = wide ? KEY + GAP : 2 * KEY + GAP;
   const console = rect(left, hand.y - consoleHeight, inner, consoleHeight);

@@ -59,7 +59,7 @@ function zoneTarget(world: TableWorld, card: EntityId, plan: Plan, model: TableM
       const plate = plan.plates[seat ?? 0];
       const offset = index - (size - 1) / 2;
       const x = centreOf(plate).x + offset * Math.min(9 * unit, (plate.width * 0.55) / size);
-      const y = plate.y + (8 + offset ** 2 * 0.12) * unit;
+      const y = plate.y + (5 + offset ** 2 * 0.14) * unit;
       return { x, y, width: HELD_WIDTH * unit, angle: offset * 4, alpha: 1, flip: 0, depth };
     }
     case 'played': {

@@ -129,8 +129,10 @@ function towards(middle: Point, plate: Rect): number {
 
 /** The deck and the pile flank the dial where there is room, and lie below it where there is not. */
 function aroundPile(ring: Ring): Seating {
-  const { arena, unit, sides, topPlates, floor, roomy } = ring;
+  const { arena, unit, sides, topPlates, roomy } = ring;
   const gap = GAP * unit;
+  // The viewer's own tags stand up into the arena.
+  const floor = { ...ring.floor, height: ring.floor.height - PEEK * unit };
   const middle = centreOf(floor);
   const plateWidth = roomy ? 120 * unit : ring.plateWidth + 8 * unit;
   const free = arena.width - (sides > 0 ? 2 * (plateWidth + gap) : 0);

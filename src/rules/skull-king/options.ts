@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import type { Preset } from '../game';
 import { SCHEDULES, type Schedule } from './schedules';
 
-export { SCHEDULES, type Schedule };
-
 export const OptionsSchema = v.object({
   schedule: v.picklist(Object.keys(SCHEDULES) as Schedule[]),
   topNumber: v.picklist([13, 14]),

@@ -1,5 +1,6 @@
 import type { Seat } from '../../rules/game';
-import { SCHEDULES } from '../../rules/skull-king/options';
+import { sum } from '../../rules/lists';
+import { SCHEDULES } from '../../rules/skull-king/schedules';
 import { leadSuit } from '../../rules/skull-king/trick';
 import type { View } from '../../rules/skull-king/types';
 import { cardText } from '../../text/cards';
@@ -10,13 +11,19 @@ export function labels(view: View): Labels {
   return { status: status(view), badges: view.won.map((_, seat) => badge(view, seat)), centre: centre(view) };
 }
 
-function status({ options, round, dealt, phase, bids, tricks }: View): Labels['status'] {
+/** A staged position has won tricks but no history of them. */
+function tricksDone({ tricks, won }: View): number {
+  return Math.max(tricks.length, sum(won));
+}
+
+function status(view: View): Labels['status'] {
+  const { options, round, dealt, phase, bids } = view;
   const text = skullKingTable();
   const rounds = SCHEDULES[options.schedule].length;
   const title = round > rounds ? text.tieBreak : text.round(round, rounds);
   if (phase === 'bidding') return [title, text.cardsEach(dealt)];
-  const sum = bids.reduce<number>((total, bid) => total + (bid ?? 0), 0);
-  return [title, `${text.trick(Math.min(dealt, tricks.length + 1), dealt)} · ${text.bidSum(sum)}`];
+  const trick = text.trick(Math.min(dealt, tricksDone(view) + 1), dealt);
+  return [title, `${trick} · ${text.bidSum(sum(bids.map((bid) => bid ?? 0)))}`];
 }
 
 function centre({ trick }: View): Labels['centre'] {
@@ -49,10 +56,10 @@ function badge(view: View, seat: Seat): Badge {
 }
 
 /** Good while the bid stands made, and bad once it no longer can be. */
-function outlook({ phase, dealt, tricks }: View, won: number, bid: number): Tone {
-  if (phase === 'bidding') return 'plain';
+function outlook(view: View, won: number, bid: number): Tone {
+  if (view.phase === 'bidding') return 'plain';
   if (won === bid) return 'good';
-  return won > bid || bid - won > dealt - tricks.length ? 'bad' : 'plain';
+  return won > bid || bid - won > view.dealt - tricksDone(view) ? 'bad' : 'plain';
 }
 
 function tagsOf(view: View, seat: Seat): Badge['tags'] {

@@ -1,3 +1,4 @@
+import { sum } from '../../rules/lists';
 import type { RoundScore, View } from '../../rules/skull-king/types';
 import { numeral } from '../../text/numbers';
 import { skullKingTable } from '../../text/skull-king-table';
@@ -47,7 +48,7 @@ function bonusItems({ captured, forBonuses }: RoundScore): Item[] {
     const alike = captured.filter((bonus) => bonus.for === kind);
     return { label: text.captured(text.bonuses[kind](), alike.length), points: alike.length * alike[0].points };
   });
-  const unpaid = items.reduce((sum, item) => sum + item.points, 0) - forBonuses;
+  const unpaid = sum(items.map((item) => item.points)) - forBonuses;
   return unpaid > 0
     ? [...items, { label: forBonuses > 0 ? text.bonusHalved : text.bonusLost, points: -unpaid }]
     : items;

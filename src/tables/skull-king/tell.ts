@@ -1,3 +1,4 @@
+import { sum } from '../../rules/lists';
 import { type Card, type Face, isNamedPirate, type Kind, kindOf, suitOf } from '../../rules/skull-king/cards';
 import type { Event, FinishedTrick, View } from '../../rules/skull-king/types';
 import { cardName, cardText } from '../../text/cards';
@@ -14,10 +15,7 @@ export function tell(event: Event, view: View, nameOf: NameOf): Telling {
       return { caption: story.dealt(event.round, event.cards), banner: story.roundBanner(event.round) };
     case 'bidsShown':
       return {
-        caption: story.bidsShown(
-          event.bids.reduce((sum, bid) => sum + bid),
-          view.dealt,
-        ),
+        caption: story.bidsShown(sum(event.bids), view.dealt),
         banner: story.chant,
       };
     case 'risksShown':
@@ -53,7 +51,7 @@ export function tell(event: Event, view: View, nameOf: NameOf): Telling {
 }
 
 function trickBanner({ outcome: { bonuses, allies } }: FinishedTrick): string | undefined {
-  const points = bonuses.reduce((sum, bonus) => sum + bonus.points, 0);
+  const points = sum(bonuses.map((bonus) => bonus.points));
   if (points > 0) return skullKingStory().bonus(points);
   return allies.length > 0 ? skullKingStory().alliance : undefined;
 }

@@ -1,6 +1,7 @@
 import type { GameId, Preset } from '../../rules/game';
 import * as lobo from '../../rules/lobo-77/options';
 import * as skullKing from '../../rules/skull-king/options';
+import { SCHEDULES } from '../../rules/skull-king/schedules';
 import { loboOptionText, type SwitchText, skullKingOptionText, type ValuesText } from '../../text/options';
 import type { ruleSetText } from '../../text/rule-sets';
 
@@ -35,7 +36,7 @@ const skullKingBook: RuleBook<skullKing.Options> = {
   length: { option: 'schedule', short: '1-5', full: '1-10' },
   seconds({ schedule, ghost }, seats) {
     const trick = (seats + Number(ghost)) * SECONDS.card + SECONDS.sweep;
-    return [...skullKing.SCHEDULES[schedule]].reduce((sum, size) => sum + SECONDS.bidAndScore + size * trick, 0);
+    return [...SCHEDULES[schedule]].reduce((sum, size) => sum + SECONDS.bidAndScore + size * trick, 0);
   },
   matters(option, { scoring, kraken, ghost, allOrNothing }) {
     if (option === 'zeroMade' || option === 'zeroFailed') return scoring === 'classic';

@@ -36,7 +36,14 @@ export function FinalStandings({ standings, children }: { standings: Standings; 
       <div class="standings">
         <ol class="ranking" aria-label={text.standings}>
           {ranked.map((seat, rank) => (
-            <li key={seat} class={rank < 3 ? 'on-podium' : ''} data-place={places[seat]} data-own={seat === viewer}>
+            <li
+              key={seat}
+              class={rank < 3 ? 'on-podium' : ''}
+              data-seat={seat}
+              data-score={scores[seat]}
+              data-place={places[seat]}
+              data-own={seat === viewer}
+            >
               {rank < 3 && places[seat] === 1 && (
                 <Painting class="ranking-crown" width={CROWN} height={CROWN} paint={paintCrown} />
               )}

@@ -1,0 +1,75 @@
+import { describe, expect, test } from 'vitest';
+import { handRect } from '../../src/systems/layout';
+import { planOf } from '../../src/systems/seating';
+
+const SIZES = [
+  [360, 640],
+  [360, 520],
+  [640, 360],
+  [960, 600],
+  [768, 1024],
+  [1024, 768],
+  [1280, 720],
+  [1920, 1080],
+  [390, 664],
+  [412, 915],
+  [844, 390],
+];
+const NOTCHED = [
+  { x: 0, y: 47, width: 390, height: 763 },
+  { x: 47, y: 0, width: 750, height: 369 },
+];
+const areas = [...SIZES.map(([width, height]) => ({ x: 0, y: 0, width, height })), ...NOTCHED];
+const SLACK = 0.01;
+
+const overlap = (a, b) =>
+  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > SLACK &&
+  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > SLACK;
+const inside = (a, b) =>
+  a.x >= b.x - SLACK &&
+  a.y >= b.y - SLACK &&
+  a.x + a.width <= b.x + b.width + SLACK &&
+  a.y + a.height <= b.y + b.height + SLACK;
+
+function partsOf({ status, tools, caption, console, hand, side, centre, pile, deck, plates, slots }) {
+  return Object.entries({
+    ...{ status, tools, caption, console, hand, side, centre, pile, deck: pile && deck },
+    ...Object.fromEntries(plates.map((plate, seat) => [`plate ${seat}`, plate])),
+    ...Object.fromEntries(slots.map((slot, seat) => [`card ${seat}`, slot])),
+  }).filter(([, part]) => part);
+}
+
+describe.each(areas)('at $width×$height', (area) => {
+  const tables = ['trick', 'pile'].flatMap((arrangement) =>
+    [2, 3, 4, 5, 6, 7, 8].map((seats) => ({ arrangement, seats, viewer: 1 })),
+  );
+
+  test.each(tables)('$seats seats around a $arrangement are on screen, and nothing covers anything', (model) => {
+    const plan = planOf(area, model);
+    const parts = partsOf(plan);
+    expect(plan.plates).toHaveLength(model.seats);
+    expect(parts.filter(([, part]) => !inside(part, area)).map(([name]) => name)).toEqual([]);
+    const collisions = parts.flatMap(([name, part], index) =>
+      parts
+        .slice(index + 1)
+        .flatMap(([otherName, other]) => (overlap(part, other) ? [`${name} and ${otherName}`] : [])),
+    );
+    expect(collisions).toEqual([]);
+    expect(plan.deck.width).toBeGreaterThanOrEqual(36);
+  });
+
+  test('every card of the largest hand shows its index', () => {
+    const plan = planOf(area, tables[0]);
+    const cards = Array.from({ length: 12 }, (_, index) => handRect(plan, index, 12));
+    expect(cards.every((card) => inside(card, plan.hand))).toBe(true);
+    expect((cards[1].x - cards[0].x) / cards[0].width).toBeGreaterThan(0.37);
+  });
+});
+
+test('seats go clockwise from the viewer', () => {
+  const { plates, me, centre } = planOf(areas[0], { arrangement: 'trick', seats: 4, viewer: 2 });
+  expect(plates[2]).toEqual(me);
+  expect(plates[3].x).toBeLessThan(centre.x);
+  expect(plates[0].y).toBeLessThan(centre.y);
+  expect(plates[1].x).toBeGreaterThan(centre.x);
+});
