@@ -17,7 +17,7 @@ const FAN: [game: GameId, face: string, slot: number][] = [
   ['skull-king', 'G14', -2],
   ['lobo-77', '76', 2],
   ['skull-king', 'mermaid', -1],
-  ['skull-king', 'seer', 1],
+  ['skull-king', 'tigress', 1],
   ['skull-king', 'king', 0],
 ];
 
@@ -25,11 +25,13 @@ const FAN: [game: GameId, face: string, slot: number][] = [
 export function paintCover(ctx: Context): void {
   paint(
     ctx,
-    seascape(COVER_WIDTH + 140, COVER_HEIGHT, 318).map(({ figure, x, y }) => place(figure, x - 70, y)),
+    seascape(COVER_WIDTH + 130, COVER_HEIGHT + 30)
+      .filter(({ role }) => role !== 'tentacle')
+      .map(({ figure, x, y }) => place(figure, x - 65, y)),
   );
   for (const [game, face, slot] of FAN) {
     ctx.save();
-    ctx.translate(COVER_WIDTH / 2, 388 + FAN_RADIUS);
+    ctx.translate(COVER_WIDTH / 2, 378 + FAN_RADIUS);
     ctx.rotate(slot * 0.1);
     ctx.translate(0, -FAN_RADIUS);
     const scale = slot === 0 ? 1.95 : 1.72;

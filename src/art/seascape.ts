@@ -24,16 +24,25 @@ const FOAMS = [PAPER, FOAM, '#3FA0B2', '#1D6A82', '#15485F'];
 const ROWS = FOAMS.length;
 const SEA_STACK = 'M-64 120L-52 84L-38 78L-34 49L44 49L50 68L66 76L74 98L96 120Z';
 
+/** The moon is as pale as the menu's paper, so each shape of screen has a place for it that the menu leaves free. */
+const MOONS = {
+  wide: { across: 0.81, rise: 58, radius: 56 },
+  upright: { across: 0.83, rise: 38, radius: 43 },
+  sideways: { across: 0.53, rise: 230, radius: 36 },
+};
+
 interface Frame {
   width: number;
   height: number;
   horizon: number;
   /** 1 on a small phone. */
   unit: number;
+  shape: keyof typeof MOONS;
 }
 
-function sky({ width, height, horizon, unit }: Frame): Piece {
-  const [x, y, radius] = [width * 0.81, horizon - 58 * unit, 56 * unit];
+function sky({ width, height, horizon, unit, shape }: Frame): Piece {
+  const spot = MOONS[shape];
+  const [x, y, radius] = [width * spot.across, horizon - spot.rise * unit, spot.radius * unit];
   const halo = times(9, (ring) =>
     line(
       oval(x, y, radius * (1.1 + ring * 0.1 + ring ** 2 * 0.014)),
@@ -59,7 +68,12 @@ function sky({ width, height, horizon, unit }: Frame): Piece {
     streaks(x - radius * 0.9, y + radius * 0.42, radius * 1.9, '#4C98A4'),
     flat(box(0, horizon, width, height), '#1A6A82'),
     flat(glitter, '#FFF0C2'),
-    place([flat(HOWLING_WOLF, PANEL), flat(SEA_STACK, PANEL), crags], x + 6 * unit, horizon - 58 * unit, -0.58 * unit),
+    place(
+      [flat(HOWLING_WOLF, PANEL), flat(SEA_STACK, PANEL), crags],
+      x + radius * 0.1,
+      horizon - radius * 1.03,
+      -radius / 97,
+    ),
   ];
   return { role: 'sky', x: 0, y: 0, width, height, figure };
 }
@@ -89,9 +103,14 @@ function cloudBank(x: number, y: number, length: number): Piece {
 }
 
 /** The night sea from back to front. Its sights keep to the sides, since the logo and the menu stand in the middle. */
-export function seascape(width: number, height: number, horizon = height * 0.59): Piece[] {
-  const unit = Math.min(width / 360, height / 440);
-  const frame = { width, height, horizon, unit };
+export function seascape(width: number, height: number): Piece[] {
+  // A hidden frame measures next to nothing, and waves of no length would never cross it.
+  const unit = Math.max(0.5, Math.min(width / 360, height / 440));
+  const wide = width > 560 * unit;
+  // On a phone held sideways the logo and the menu fill both sides, and leave no room for a ship.
+  const sideways = wide && height < 500;
+  const horizon = height * (sideways ? 0.72 : 0.59);
+  const frame: Frame = { width, height, horizon, unit, shape: sideways ? 'sideways' : wide ? 'wide' : 'upright' };
   const arm = (flip: number): Figure => [place(edged(tentacle(KRAKEN_SKIN), PAPER, 1), 0, 56, flip * 1.1)];
   const rows = times(ROWS, (row) => waveRow(frame, row));
   const twinkle = (at: number): Piece =>
@@ -102,8 +121,7 @@ export function seascape(width: number, height: number, horizon = height * 0.59)
       horizon * (0.14 + scatter(at, 12) * 0.4),
       14 * unit,
     );
-  const wide = width > 560 * unit;
-  return [
+  const pieces = [
     sky(frame),
     ...times(7, twinkle),
     cloudBank(width * 0.14, horizon * 0.3, 170 * unit),
@@ -115,4 +133,5 @@ export function seascape(width: number, height: number, horizon = height * 0.59)
     ...(wide ? [square('tentacle', arm(1), width * 0.06, horizon + 42 * unit, 140 * unit)] : []),
     ...rows.slice(2),
   ];
+  return sideways ? pieces.filter(({ role }) => role !== 'ship' && role !== 'tentacle') : pieces;
 }

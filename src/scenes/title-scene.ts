@@ -47,7 +47,7 @@ export class TitleScene extends StageScene {
   }
 
   private surface(image: Image, height: number, index: number): void {
-    const rest = { delay: index * 350, hold: 2600, repeatDelay: 6000 };
+    const rest = { delay: 3000 + (index % 3) * 2500, hold: 1200, repeatDelay: 7000 };
     const y = image.y + height;
     this.tweens.add({ targets: image, y, ...rest, duration: 2000, ease: 'Sine.easeInOut', yoyo: true, repeat: -1 });
   }

@@ -10,7 +10,7 @@ export interface Centre {
 
 /** How large a table's ornaments are drawn: 1 on a small phone. */
 export function ornamentScale(width: number, height: number): number {
-  return Math.min(width, height, 660) / 360;
+  return Math.max(0.5, Math.min(width, height, 660) / 360);
 }
 
 /** The marks that a gouge leaves in the block, spread evenly but not in rows. */
