@@ -10,6 +10,8 @@ export interface Mistake extends Decision {
   reason: Reason;
   /** How much more the better move earns or saves in that round, on average over the hands that the others might hold. */
   cost: { amount: number; unit: 'points' | 'lives' };
+  /** After each of the two moves, the chance of missing the bid, or of losing a life in that round. */
+  risks: { made: number; better: number } | null;
 }
 
 const MOST_MISTAKES = 3;
@@ -29,26 +31,28 @@ export async function review(
   for (const [done, decision] of decisions.entries()) {
     signal?.throwIfAborted();
     onProgress(done / decisions.length);
-    const mistake = await judge(record.game, decision, think);
+    const mistake = await judge(record.game, seat, decision, think);
     if (mistake) mistakes.push(mistake);
   }
   onProgress(1);
   return mistakes.sort((a, b) => b.cost.amount - a.cost.amount).slice(0, MOST_MISTAKES);
 }
 
-async function judge(game: GameId, decision: Decision, think: Think): Promise<Mistake | null> {
+async function judge(game: GameId, seat: Seat, decision: Decision, think: Think): Promise<Mistake | null> {
   const { view, moves, made } = decision;
   const adviser = ADVISERS[game];
-  const mistake = (better: Tagged, reason: Reason, amount: number): Mistake => ({
+  const mistake = (better: Tagged, reason: Reason, amount: number, risks: Mistake['risks'] = null): Mistake => ({
     ...decision,
     better,
     reason,
     cost: { amount, unit: adviser.unit },
+    risks,
   });
   if (adviser.isBlunder?.(view, made)) return mistake(moves[0], explainOnlyMove(game, view, moves[0]), 1);
   if (moves.length === 1) return null;
   const appraisal = await appraise(think, { game, view, moves, against: made });
   const amount = appraisal.best.score - appraisal.others[0].score;
   if (!appraisal.isClear || amount < adviser.worthMentioning) return null;
-  return mistake(appraisal.best.move, adviser.explain(view, appraisal, moves), amount);
+  const risks = { made: appraisal.others[0].fails[seat], better: appraisal.best.fails[seat] };
+  return mistake(appraisal.best.move, adviser.explain(view, appraisal, moves), amount, risks);
 }

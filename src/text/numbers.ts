@@ -11,3 +11,9 @@ export function signed(value: number): string {
 export function counted(count: number, noun: string): string {
   return `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
+
+/** Sampling cannot tell a near certainty from a certainty, so none is claimed. */
+export function percent(chance: number): string {
+  const rounded = Math.round(chance * 100);
+  return rounded < 1 ? '<1%' : rounded > 99 ? '>99%' : `${rounded}%`;
+}

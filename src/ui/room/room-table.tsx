@@ -3,6 +3,7 @@ import flagIcon from 'icons:lucide/flag';
 import peopleIcon from 'icons:lucide/users';
 import { useMemo, useState } from 'preact/hooks';
 import { roomText } from '../../text/room';
+import { HintButton } from '../hints/hint-button';
 import { Button } from '../kit/button';
 import { Confirm } from '../kit/confirm';
 import { TableScreen } from '../table/table-screen';
@@ -47,9 +48,15 @@ export function RoomTable({ session, onLeave }: { session: Session; onLeave(): v
   const source = useMemo(() => tableSourceOf(room), [room]);
   const [dialog, setDialog] = useState<'people' | 'end' | null>(null);
   const close = () => setDialog(null);
-  const { mode, isHost, phase } = session.snapshot.value;
+  const { mode, isHost, phase, seat, settings } = session.snapshot.value;
   const online = mode === 'online';
 
+  const tools = (
+    <>
+      {phase === 'playing' && seat !== null && (!online || settings.hints) && <HintButton />}
+      {online && <ChatButton session={session} />}
+    </>
+  );
   const menu = (
     <>
       {online && (
@@ -70,7 +77,7 @@ export function RoomTable({ session, onLeave }: { session: Session; onLeave(): v
   return (
     <TableScreen
       source={source}
-      tools={online && <ChatButton session={session} />}
+      tools={tools}
       menu={menu}
       seatOverlay={(seat) => <SeatOverlay session={session} seat={seat} />}
       afterGame={<AfterGame session={session} onLeave={onLeave} />}

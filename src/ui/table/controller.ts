@@ -22,6 +22,8 @@ export interface Note {
 export interface Hint {
   move: Tagged;
   text?: string;
+  /** For a choice of numbers: by number, the chance that it comes true. */
+  chances?: number[] | null;
 }
 
 const NO_OFFER: Offer = { instruction: '', cards: [], prompt: null, draw: null };

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio';
 import type { Prompt } from '../../tables/presenter';
+import { percent } from '../../text/numbers';
 import { Button } from '../kit/button';
 import { Caption } from './caption';
 import { ConsoleBox } from './console-box';
@@ -11,6 +12,7 @@ import { digitOf, useShortcuts } from './keys';
 export function NumberPicker({ question, prompt }: { question: string; prompt: Extract<Prompt, { kind: 'numbers' }> }) {
   const controller = useTable();
   const [chosen, setChosen] = useState<string | null>(null);
+  const chances = controller.hint.value?.chances;
   const find = (label: string | null) => prompt.choices.find((choice) => choice.label === label);
   const confirm = (): void => {
     const choice = find(chosen);
@@ -44,6 +46,7 @@ export function NumberPicker({ question, prompt }: { question: string; prompt: E
             onClick={() => (label === chosen ? confirm() : choose(label))}
           >
             {label}
+            {chances?.[Number(label)] !== undefined && <small> {percent(chances[Number(label)])}</small>}
           </Button>
         ))}
         <Button

@@ -38,6 +38,8 @@ export interface TableExtras {
   seatOverlay?(seat: Seat): ComponentChildren;
   /** Buttons under the final standings. */
   afterGame?: ComponentChildren;
+  /** For a table that is only looked at: takes the place of the hand, the caption, the controls and the standings. */
+  dock?: ComponentChildren;
   /** Take their room from the table, above and below it. */
   header?: ComponentChildren;
   footer?: ComponentChildren;

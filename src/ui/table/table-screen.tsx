@@ -57,11 +57,11 @@ export function TableScreen({ source, ...extras }: { source: TableSource } & Tab
   );
 }
 
-function Parts({ tools, menu, seatOverlay, afterGame }: TableExtras) {
+function Parts({ tools, menu, seatOverlay, afterGame, dock }: TableExtras) {
   const { offer, table } = useTable();
   const { plan, model } = useShown();
   const { prompt } = offer.value;
-  const standings = table.idle.value ? model.standings : null;
+  const standings = table.idle.value && !dock ? model.standings : null;
   const summary = prompt?.kind === 'ready' && prompt.summary ? prompt.done : null;
   const covered = Boolean(standings ?? summary);
   return (
@@ -71,9 +71,13 @@ function Parts({ tools, menu, seatOverlay, afterGame }: TableExtras) {
         <Plates overlay={seatOverlay} />
         <Centre />
         <PlayedCards />
-        {model.arrangement === 'pile' && <Deck />}
-        <Hand />
-        {!covered && <Console />}
+        {dock ?? (
+          <>
+            {model.arrangement === 'pile' && <Deck />}
+            <Hand />
+            {!covered && <Console />}
+          </>
+        )}
         <Banner />
       </div>
       {summary && <RoundSummary done={summary} />}

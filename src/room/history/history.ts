@@ -1,0 +1,117 @@
+import * as v from 'valibot';
+import { StandingsSchema } from '../../rules/schema';
+import type { FinishedGame } from '../api';
+import type { Shelf } from '../platform';
+import { GameIdSchema, IdSchema, NumberSchema } from '../roster';
+import { createStore } from '../store';
+import { OccasionSchema, type Opened, openFinished, type PastGame } from './past-game';
+import { checkOf, type FileFault, makeRecordFile, parseRecordFile } from './record-file';
+import { StatisticsSchema, withGame } from './statistics';
+
+/** A fifth of what browsers allow a site: saves need room too, and on itch.io other games share it. */
+export const LIMITS = { games: 100, characters: 1_000_000 };
+/** A finished game comes again with each reload of its standings, and only recent ones can. */
+const REMEMBERED_IDS = 50;
+
+/** What the list shows of a game without opening its record. */
+const EntrySchema = v.pipe(
+  v.object({
+    key: IdSchema,
+    ...OccasionSchema.entries,
+    game: GameIdSchema,
+    places: StandingsSchema.entries.places,
+    scores: StandingsSchema.entries.scores,
+    imported: v.boolean(),
+    characters: NumberSchema,
+  }),
+  v.check(({ players, places, scores }) => places.length === players.length && scores.length === players.length),
+);
+export type Entry = v.InferOutput<typeof EntrySchema>;
+
+const LogbookSchema = v.object({
+  /** The last one added comes first. */
+  entries: v.array(EntrySchema),
+  statistics: v.record(GameIdSchema, StatisticsSchema),
+  counted: v.array(v.string()),
+});
+export type Logbook = v.InferOutput<typeof LogbookSchema>;
+
+export interface History {
+  read(): Logbook;
+  /** Keeps and counts a game that was played or watched here, once however often it is told of it. */
+  keep(finished: FinishedGame, now: number): void;
+  /** Keeps a game from a file, which counts for no statistics. */
+  add(game: PastGame): 'added' | 'known' | 'tooLong';
+  /** `empty` when the browser never stored the record, or has dropped it. */
+  open(key: string): Opened<FileFault>;
+  /** The statistics stay as they are. */
+  remove(key: string): void;
+}
+
+/** Each record lies under a key of its own, as a record file. Nothing is cached, since other tabs write too. */
+export function createHistory(shelf: Shelf, limits = LIMITS): History {
+  const store = createStore(shelf, { key: 'history', version: 1, schema: LogbookSchema });
+  const read = (): Logbook => store.read() ?? { entries: [], statistics: {}, counted: [] };
+  const placeOf = (key: string): string => `history.${key}`;
+
+  function makeRoom(entries: Entry[], characters: number): Entry[] {
+    let used = characters;
+    return entries.filter((entry, newer) => {
+      used += entry.characters;
+      const fits = used <= limits.characters && newer + 1 < limits.games;
+      if (!fits) shelf.remove(placeOf(entry.key));
+      return fits;
+    });
+  }
+
+  function shelve(logbook: Logbook, game: PastGame, imported: boolean): ReturnType<History['add']> {
+    const { playedAt, players, seat, record, standings } = game;
+    const key = `${checkOf(record)}-${seat ?? 'watched'}`;
+    const text = makeRecordFile(game);
+    if (text.length > limits.characters) return 'tooLong';
+    const isKnown = logbook.entries.some((entry) => entry.key === key);
+    if (!isKnown) {
+      const { places, scores } = standings;
+      const characters = text.length;
+      const entry = { key, playedAt, players, seat, game: record.game, places, scores, imported, characters };
+      logbook.entries = [entry, ...makeRoom(logbook.entries, characters)];
+    }
+    // Importing a game again mends a record that was lost.
+    if (!isKnown || !open(key).ok) shelf.set(placeOf(key), text);
+    return isKnown ? 'known' : 'added';
+  }
+
+  function open(key: string): Opened<FileFault> {
+    return parseRecordFile(shelf.get(placeOf(key)) ?? '');
+  }
+
+  return {
+    read,
+    open,
+    keep(finished, now) {
+      const logbook = read();
+      const id = `${finished.id}:${finished.seat}`;
+      const opened = logbook.counted.includes(id) ? null : openFinished(finished, now);
+      if (!opened?.ok) return;
+      const { game } = opened;
+      const { statistics } = logbook;
+      if (game.seat !== null) statistics[finished.game] = withGame(statistics[finished.game], game, game.seat);
+      logbook.counted = [id, ...logbook.counted].slice(0, REMEMBERED_IDS);
+      // First, so that when storage is nearly full it is the record that goes without, and not the statistics.
+      store.write(logbook);
+      shelve(logbook, game, false);
+      store.write(logbook);
+    },
+    add(game) {
+      const logbook = read();
+      const outcome = shelve(logbook, game, true);
+      store.write(logbook);
+      return outcome;
+    },
+    remove(key) {
+      const logbook = read();
+      shelf.remove(placeOf(key));
+      store.write({ ...logbook, entries: logbook.entries.filter((entry) => entry.key !== key) });
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import type { GameId, Tagged } from '../rules/game';
+import { loboRecap } from './lobo-77/recap';
+import type { NameOf } from './presenter';
+import { skullKingRecap } from './skull-king/recap';
+
+/** A move in words, and the cards of the hand that it uses. */
+export interface MoveWords {
+  /** As a heading: "Green 7", "Bid 2". */
+  label: string;
+  /** As advice: "Play Green 7." */
+  advice: string;
+  cards: string[];
+}
+
+/** What hints, replays and reviews know of one game, beyond its presenter. */
+export interface Recap<State = unknown, View = unknown, Move extends Tagged = Tagged, Event extends Tagged = Tagged> {
+  /** Events that a replay does not stop at: they go with the next one, or with the one before. */
+  leadIns: readonly Event['type'][];
+  sequels: readonly Event['type'][];
+  /** The share of a card's width, from the left, that tells which it is. */
+  legibleWidth: number;
+  hands(state: State): string[][];
+  /** The round, from 1. */
+  round(view: View): number;
+  /** What a decision turned on, besides the hand: some facts, and the cards on the table in playing order. */
+  situation(view: View): { facts: string; cards: string[] };
+  words(move: Move, view: View, nameOf: NameOf): MoveWords;
+}
+
+export const recaps: Record<GameId, Recap> = { 'skull-king': skullKingRecap, 'lobo-77': loboRecap };

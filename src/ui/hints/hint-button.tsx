@@ -1,0 +1,60 @@
+import hintIcon from 'icons:lucide/lightbulb';
+import { batch } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import { advise } from '../../bots';
+import { games } from '../../rules/games';
+import { recaps } from '../../tables/recap';
+import { hintText } from '../../text/hints';
+import { IconButton } from '../kit/button';
+import { toast } from '../kit/toasts';
+import { useTable } from '../table/controller';
+import { useShortcuts } from '../table/keys';
+import { reasonWords } from './reason-words';
+import './hint-button.css';
+
+/** Asks the hard bot's search about the moves on offer, from the player's own view. */
+export function HintButton() {
+  const { table, hint, refused, nameOf } = useTable();
+  const [thinking, setThinking] = useState(false);
+  const text = hintText();
+  const moves = table.moves.value;
+  const canAsk = moves.some((move) => games[table.game].pace.demand(move) !== 'ready');
+
+  async function ask(): Promise<void> {
+    if (!canAsk) return toast(text.notNow);
+    refused.value = null;
+    if (thinking || hint.peek()) return;
+    const view = table.shown.peek()?.view;
+    setThinking(true);
+    const { move, reason, chances } = await advise(table.game, view, moves).finally(() => setThinking(false));
+    if (table.moves.peek() !== moves) return;
+    batch(() => {
+      refused.value = null;
+      hint.value = {
+        move,
+        chances,
+        // Read when shown, so that it follows a change of language.
+        get text() {
+          return `${recaps[table.game].words(move, view, nameOf).advice} ${reasonWords(reason, nameOf)}`;
+        },
+      };
+    });
+  }
+
+  useShortcuts((code) => {
+    if (code === 'KeyH') ask();
+    return code === 'KeyH';
+  });
+  return (
+    <IconButton
+      class="hint-button"
+      icon={hintIcon}
+      label={text.hint}
+      aria-keyshortcuts="H"
+      aria-disabled={!canAsk}
+      data-anchor="hint"
+      data-thinking={thinking}
+      onClick={ask}
+    />
+  );
+}
