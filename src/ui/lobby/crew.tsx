@@ -18,6 +18,8 @@ import { settings } from '../settings/store';
 import { MemberDialog } from './member-dialog';
 import './crew.css';
 
+const ROW = 4;
+
 function roleOf(member: Member, { me, hostId }: Snapshot): string {
   const text = peopleText();
   if (member.kind === 'bot') return text.botOfLevel[member.level];
@@ -57,6 +59,11 @@ export function Crew({ session }: { session: Session }) {
   const member = everyone(snapshot).find(({ id }) => id === opened);
   const hasFreeSeat = phase !== 'playing' && seats.length < MAX_SEATS;
   const canAddBot = hasFreeSeat && isHost;
+  // At the end of its row, it stays under a finger that taps it several times.
+  const addBotAt = canAddBot ? seats.length - (seats.length % ROW) + ROW - 1 : seats.length;
+  const empty = (count: number, from: number) =>
+    phase === 'lobby' &&
+    Array.from({ length: count }, (_, index) => <li key={from + index} class="crew-empty" aria-hidden="true" />);
   const list = (members: Member[]) =>
     members.map((each) => (
       <CrewMember key={each.id} session={session} member={each} onOpen={() => setOpened(each.id)} />
@@ -74,6 +81,7 @@ export function Crew({ session }: { session: Session }) {
       </div>
       <ol>
         {list(seats)}
+        {empty(addBotAt - seats.length, seats.length)}
         {canAddBot && (
           <li key="add">
             <button
@@ -86,10 +94,7 @@ export function Crew({ session }: { session: Session }) {
             </button>
           </li>
         )}
-        {phase === 'lobby' &&
-          Array.from({ length: MAX_SEATS - seats.length - Number(canAddBot) }, (_, index) => (
-            <li key={`empty-${seats.length + index}`} class="crew-empty" aria-hidden="true" />
-          ))}
+        {empty(MAX_SEATS - addBotAt - Number(canAddBot), addBotAt + 1)}
       </ol>
       {spectators.length > 0 && (
         <>

@@ -1,13 +1,15 @@
 import againIcon from 'icons:lucide/rotate-ccw';
 import trophyIcon from 'icons:lucide/trophy';
 import { useState } from 'preact/hooks';
-import { GAME_IDS } from '../../rules/game';
+import { GAME_IDS, MAX_SEATS, MIN_SEATS } from '../../rules/game';
+import { games } from '../../rules/games';
 import { lobbyText } from '../../text/lobby';
 import { names } from '../../text/names';
 import { roomText } from '../../text/room';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { EveningTable } from '../lobby/evening-table';
+import { setup } from '../rules/store';
 import { nameOf } from './members';
 import { leaveRoom, type Session } from './session';
 import { VerdictBadge } from './verdict';
@@ -16,14 +18,16 @@ import './room-table.css';
 /** Under the final standings: whether the deal was fair, and what to play next. */
 export function AfterGame({ session: { room, snapshot }, onLeave }: { session: Session; onLeave(): void }) {
   const text = roomText();
-  const { isHost, hostId, finished, game, mode, evening, seat } = snapshot.value;
+  const { isHost, hostId, finished, game, mode, evening, seat, seats, options } = snapshot.value;
   const [showingEvening, setShowingEvening] = useState(false);
   const played = finished?.game ?? game;
 
   function play(next: typeof game) {
-    if (next !== game) room.command({ type: 'choose', game: next });
+    const chosen = next === game ? options : setup.peek().rules[next].last;
+    const canStart = seats.length >= MIN_SEATS && games[next].conflicts(chosen, seats.length).length === 0;
+    room.command({ type: 'choose', game: next, options: chosen });
     // The lobby says why a game cannot start, as when too many have left.
-    room.command({ type: room.snapshot.conflicts.length > 0 ? 'toLobby' : 'start' });
+    room.command({ type: canStart ? 'start' : 'toLobby' });
   }
 
   return (
@@ -51,7 +55,9 @@ export function AfterGame({ session: { room, snapshot }, onLeave }: { session: S
       ) : (
         <p class="player-text">{text.waitingForRematch(nameOf(snapshot.value, hostId))}</p>
       )}
-      {seat === null && <Button onClick={() => room.command({ type: 'sit', bot: null })}>{lobbyText().sit}</Button>}
+      {seat === null && seats.length < MAX_SEATS && (
+        <Button onClick={() => room.command({ type: 'sit', bot: null })}>{lobbyText().sit}</Button>
+      )}
       <Button onClick={mode === 'online' ? onLeave : leaveRoom}>{text.leave}</Button>
       {showingEvening && (
         <Dialog title={lobbyText().evening} onClose={() => setShowingEvening(false)}>
