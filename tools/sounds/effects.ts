@@ -44,7 +44,7 @@ const deep = (...layers: Layer[]) => inRoom(mix(...layers), 0.6, 1.7);
 
 const strum = (notes: string, gap = 0.018) => run(notes, gap, (note) => pluck(note, 1, 4200));
 const brass = (notes: string, seconds: number) => run(notes, 0.006, (note) => horn(note, seconds));
-const thud = (pitch: number) => finish(filter(drum(pitch, 0.055, 0.1), 'low', 650));
+const thud = (pitch: number) => finish(filter(drum(pitch, 0.06, 0.5), 'low', 650));
 
 function riffle(): Signal {
   const flicks = repeat(34, (index) => [

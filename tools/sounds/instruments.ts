@@ -120,6 +120,9 @@ export function drum(pitch: number, decay = 0.13, slap = 0.5): Signal {
     const mode = harmonics(decay * 6, glide(pitch * ratio * 1.35, pitch * ratio, 0.05), [0.7 ** index]);
     return shape(mode, struck(decay / (1 + index * 0.45), 0.002));
   });
+  // The shell is most of what a phone's speaker can play.
+  // biome-ignore format: ratio, gain, decay
+  const shell = modes(pitch * 4, [[1, 1, decay * 0.5], [1.5, 0.8, decay * 0.4], [2.1, 0.6, decay * 0.3], [2.9, 0.4, decay * 0.2]]);
   const beater = finish(shape(filter(noise(0.12), 'band', 1100, 0.8), struck(0.014)));
-  return saturate(mix(...membrane.map((mode): [Signal] => [mode]), [beater, 0, slap]), 1.8);
+  return saturate(mix(...membrane.map((mode): [Signal] => [mode]), [shell, 0, 0.5 + slap], [beater, 0, slap]), 1.8);
 }

@@ -53,7 +53,7 @@ function write(name: string, channels: Signal[], target: number): void {
 function trim(signal: Signal): Signal {
   const clean = finish(filter(signal, 'high', 35));
   const end = clean.findLastIndex((sample) => Math.abs(sample) > 0.003);
-  return mix([finish(clean.subarray(0, end + samples(0.02))), 0.005]);
+  return mix([finish(clean.subarray(0, end + samples(0.02))), 0.012]);
 }
 
 if (spawnSync('ffmpeg', ['-version']).error) {
