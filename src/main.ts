@@ -1,7 +1,9 @@
 import './art/fonts.css';
 import './ui/kit/theme.css';
 import { h, render } from 'preact';
+import { startAudio } from './audio/audio';
 import { App } from './ui/app';
+import { firstScreenReady } from './ui/home/first-screen';
 import { reducedMotion } from './ui/settings/store';
 import { startShell } from './ui/start';
 import { tableOnStage } from './ui/table/on-stage';
@@ -9,12 +11,15 @@ import { tableOnStage } from './ui/table/on-stage';
 startShell();
 render(h(App, null), document.getElementById('app') as HTMLElement);
 
-// The home screen is DOM and works at once; Phaser loads behind it.
-import('./scenes/stage').then(({ startStage }) =>
-  startStage({
-    parent: document.getElementById('stage') as HTMLElement,
-    table: tableOnStage,
-    reducedMotion,
-    canvasOnly: new URLSearchParams(location.search).get('renderer') === 'canvas',
-  }),
-);
+// The home screen is DOM and works at once. The rest loads behind it, the most needed first.
+firstScreenReady()
+  .then(() => import('./scenes/stage'))
+  .then(({ startStage }) => {
+    startAudio();
+    return startStage({
+      parent: document.getElementById('stage') as HTMLElement,
+      table: tableOnStage,
+      reducedMotion,
+      canvasOnly: new URLSearchParams(location.search).get('renderer') === 'canvas',
+    });
+  });

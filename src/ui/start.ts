@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { setVolumes, startAudio } from '../audio/audio';
+import { setVolumes } from '../audio/audio';
 import { onStorageWarning } from '../room/browser/storage';
 import { homeText } from '../text/home';
 import { names } from '../text/names';
@@ -18,8 +18,6 @@ export function startShell(): void {
     document.title = names().product;
   });
   effect(() => setVolumes(settings.value));
-  // A frame's callback runs before its paint, and the timer after.
-  requestAnimationFrame(() => setTimeout(startAudio));
   behaveInFrame();
   onStorageWarning(({ problem }) => toast(homeText().storage[problem], 'warning'));
   addEventListener('hashchange', takeInvitationFromAddress);

@@ -5,9 +5,12 @@ import type { Plugin } from 'vite';
 import { listFiles } from '../files.ts';
 import { bundleStandalone } from './standalone.ts';
 
+/** A browser keeps the worker and the home screen's icons by itself. */
+const NOT_STORED = /^(service-worker\.js|icon-.*\.png)$/;
+
 /** Writes the service worker for the files that a folder holds now. Any change in them makes a new version. */
 export async function writeServiceWorker(folder: string): Promise<void> {
-  const files = listFiles(folder).filter((file) => file !== 'service-worker.js');
+  const files = listFiles(folder).filter((file) => !NOT_STORED.test(file));
   const hash = files.reduce((sum, file) => sum.update(readFileSync(join(folder, file))), createHash('sha256'));
   const script = await bundleStandalone('src/ui/offline/service-worker.ts', {
     // Some hosts redirect index.html to its folder, and a stored redirect cannot answer a navigation.

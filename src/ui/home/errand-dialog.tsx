@@ -31,10 +31,11 @@ function EnterRoom({ errand, returning }: { errand: Errand; returning: boolean }
 }
 
 /** Asks whatever must be asked on the way into a room, one question at a time. */
-export function ErrandDialog({ errand, saves }: { errand: Errand; saves: Saves }) {
+export function ErrandDialog({ errand, saves }: { errand: Errand; saves: Saves | null }) {
   const [answered, setAnswered] = useState(0);
-  if (errand.type === 'solo') return <SoloDialog saved={saves.solo} onClose={close} />;
+  if (errand.type === 'solo') return <SoloDialog saved={saves?.solo} onClose={close} />;
   if (errand.type === 'enterCode') return <JoinDialog pasted={errand.pasted} onClose={close} />;
+  if (!saves) return null;
   if (errand.type === 'joinDirect') return <DirectJoinDialog onClose={close} />;
 
   const { invitation, link } = errand.type === 'join' ? errand : { invitation: null, link: null };

@@ -12,8 +12,9 @@ import { lazy } from '../kit/lazy';
 import { loadRooms, resume } from '../room/session';
 import { PAGES, showPage } from '../routes';
 import { errand } from './errand';
+import { firstScreenReady, loadErrandDialog } from './first-screen';
 
-const ErrandDialog = lazy(async () => (await import('./errand-dialog')).ErrandDialog);
+const ErrandDialog = lazy(loadErrandDialog);
 
 export type Saves = Record<SaveSlot, SavedRoom | null>;
 
@@ -21,7 +22,9 @@ export type Saves = Record<SaveSlot, SavedRoom | null>;
 function useSaves(): Saves | null {
   const [saves, setSaves] = useState<Saves | null>(null);
   useEffect(() => {
-    loadRooms().then((rooms) => setSaves({ solo: rooms.saved('solo'), online: rooms.saved('online') }));
+    firstScreenReady()
+      .then(loadRooms)
+      .then((rooms) => setSaves({ solo: rooms.saved('solo'), online: rooms.saved('online') }));
   }, []);
   return saves;
 }
@@ -68,7 +71,7 @@ export function HomeMenu() {
           </Button>
         ))}
       </nav>
-      {errand.value && saves && <ErrandDialog key={errand.value} errand={errand.value} saves={saves} />}
+      {errand.value && <ErrandDialog key={errand.value} errand={errand.value} saves={saves} />}
     </div>
   );
 }

@@ -43,7 +43,8 @@ function BotCount({ bots }: { bots: number }) {
   );
 }
 
-export function SoloDialog({ saved, onClose }: { saved: SavedRoom | null; onClose(): void }) {
+/** `saved` is undefined until the saves have been read, and a game must not replace one without the warning. */
+export function SoloDialog({ saved, onClose }: { saved?: SavedRoom | null; onClose(): void }) {
   const text = homeText();
   const { game, bots, level, rules } = setup.value;
   const options = rules[game].last;
@@ -55,7 +56,7 @@ export function SoloDialog({ saved, onClose }: { saved: SavedRoom | null; onClos
   const footer = (
     <>
       {saved?.phase === 'playing' && <p class="solo-warning">{text.replacesSave(names().games[saved.game])}</p>}
-      <Button variant="primary" large disabled={conflicts.length > 0} onClick={start}>
+      <Button variant="primary" large disabled={conflicts.length > 0 || saved === undefined} onClick={start}>
         {text.start}
       </Button>
     </>
