@@ -1,6 +1,5 @@
 import type { Client } from './client/client';
 import { Host } from './host/host';
-import { Match } from './host/match';
 import { scaledWaits } from './limits';
 import { localLinks } from './links/local';
 import type { DoorState, Link, Network, Platform } from './platform';
@@ -33,7 +32,7 @@ export class Hosting {
   ) {
     const timers = new Timers(platform.clock);
     this.timers = timers;
-    this.host = new Host(save, save.ledger && new Match(save.ledger), platform, {
+    this.host = new Host(save, platform, {
       save: events.save,
       woke: () => this.endLookout(),
       changed: () => network && timers.after(0, () => this.keepLookout(network)),

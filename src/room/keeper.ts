@@ -39,6 +39,7 @@ export function soloKeeper({ solo }: Saves, clock: Clock): Keeper {
 export function onlineKeeper(saves: Saves, clock: Clock, servers: Servers, resumed: boolean): Keeper {
   let owns = resumed;
   let journalAt = clock.now();
+  let written: unknown[] = [];
   let finishedId: string | undefined;
 
   function own(): void {
@@ -62,7 +63,10 @@ export function onlineKeeper(saves: Saves, clock: Clock, servers: Servers, resum
       const { code, profile, memory, finished } = client;
       if (!code || !memory.roster) return;
       own();
-      saves.ticket.write({ savedAt: clock.now(), code, servers, profile, memory });
+      const parts = [profile, ...Object.values(memory)];
+      if (parts.some((part, at) => part !== written[at]))
+        saves.ticket.write({ savedAt: clock.now(), code, servers, profile, memory });
+      written = parts;
       if (clock.now() - journalAt >= JOURNAL_EVERY_MS || finished?.id !== finishedId) keepAll(client);
       finishedId = finished?.id;
     },

@@ -48,6 +48,8 @@ export interface Rate {
 export const GUEST_RATE: Rate = { burst: 100, perSecond: 20 };
 export const HOST_RATE: Rate = { burst: 2000, perSecond: 200 };
 export const TALK_RATE: Rate = { burst: 5, perSecond: 0.5 };
+/** For moves that are allowed at any time, such as a change of assists: each one lengthens the record. */
+export const UNOFFERED_RATE: Rate = { burst: 30, perSecond: 0.2 };
 export const MAX_STRANGERS = 16;
 
 /** A busy browser can stall for seconds, so no scale shortens these below what it needs. */

@@ -25,7 +25,7 @@ const FieldsSchema = v.record(v.string(), v.unknown());
 const ChatTextSchema = v.pipe(v.string(), v.maxLength(MAX_CHAT_LENGTH));
 const ReactionSchema = v.picklist(REACTIONS);
 
-const CommandSchema = v.variant('type', [
+export const CommandSchema = v.variant('type', [
   kind('profile', { profile: ProfileSchema }),
   kind('chat', { text: ChatTextSchema }),
   kind('react', { reaction: ReactionSchema }),

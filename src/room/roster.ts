@@ -24,7 +24,7 @@ export function tidy(text: string, most: number): string {
 }
 
 export function tidyProfile({ name, avatar }: Profile): Profile {
-  return { name: tidy(name, MAX_NAME_LENGTH) || '?', avatar };
+  return { name: tidy(name, MAX_NAME_LENGTH) || '?', avatar: v.is(IdSchema, avatar) ? avatar : 'unknown' };
 }
 
 export const NumberSchema = integer(0, Number.MAX_SAFE_INTEGER);

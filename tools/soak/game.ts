@@ -24,7 +24,6 @@ export interface Outcome {
   loss: Loss | null;
   takeovers: number;
   faults: string[];
-  players: Player[];
 }
 
 /** Opens a room with random rules, seats and bots, and sometimes a spectator, and deals. */
@@ -100,6 +99,7 @@ export function soakGame(seed: string, { hostLoss, sabotage }: Conditions): Outc
   const isExcused = (player: Player) => player.isGone || (hostLoss && player.room.snapshot.seat === null);
   const isOver = () => players.every((player) => player.hasFinished || isExcused(player));
   while (clock.now() < MAX_GAME_MS && !oracle.loss && !isOver()) clock.run(5000);
+  if (!hostLoss && oracle.takeovers > 0) oracle.loss ??= { kind: 'diverged', detail: 'a passing fault cost the host' };
   const finished = isOver() && players.some(({ hasFinished }) => hasFinished);
-  return { finished, loss: oracle.loss, takeovers: oracle.takeovers, faults, players };
+  return { finished, loss: oracle.loss, takeovers: oracle.takeovers, faults };
 }

@@ -4,6 +4,9 @@ import type { Oracle } from './oracle';
 import type { Browser } from './world';
 
 const MAX_THINK_MS = 1200;
+/** Now and then a move races the turn timer, or a draw is forgotten. */
+const DAWDLE_ODDS = 40;
+const MAX_DAWDLE_MS = 20_000;
 const PATIENCE_MS = 100_000;
 
 /** A person at a browser. They move only when the table offers it, so a lost offer stalls the game and is seen. */
@@ -34,7 +37,8 @@ export class Player {
       oracle.watchTable(room);
       cancelMove();
       const moves = room.step?.moves ?? [];
-      if (moves.length > 0) cancelMove = clock.after(rng.below(MAX_THINK_MS), () => room.move(pick(moves, rng)));
+      const longest = rng.below(DAWDLE_ODDS) === 0 ? MAX_DAWDLE_MS : MAX_THINK_MS;
+      if (moves.length > 0) cancelMove = clock.after(rng.below(longest), () => room.move(pick(moves, rng)));
     });
     room.subscribe(({ finished, halt, hostChange }) => {
       oracle.watchHost(room);

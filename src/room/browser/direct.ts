@@ -2,7 +2,8 @@ import { DEADLINES } from '../limits';
 import { channelLink } from '../links/channel';
 import { DirectError, makeSwapCode, parseSwapCode, type SwapKind } from '../links/swap-code';
 import type { Link } from '../platform';
-import { gather, pageClock } from './gather';
+import { browserClock } from './clock';
+import { gather } from './gather';
 
 export { DirectError, type DirectProblem } from '../links/swap-code';
 
@@ -28,7 +29,7 @@ async function prepare(kind: SwapKind, offer?: string) {
   if (typeof RTCPeerConnection === 'undefined') throw new DirectError('noNetwork');
   const connection = new RTCPeerConnection({ iceServers: [] });
   const channel = connection.createDataChannel('room', { negotiated: true, id: 0 });
-  const link = channelLink(connection, channel, pageClock, () => connection.close());
+  const link = channelLink(connection, channel, browserClock, () => connection.close());
   const cancel = () => {
     if (channel.readyState !== 'open') connection.close();
   };
@@ -38,7 +39,7 @@ async function prepare(kind: SwapKind, offer?: string) {
     new Promise<Link>((resolve, reject) => {
       if (channel.readyState === 'open') resolve(link);
       channel.addEventListener('open', () => resolve(link));
-      pageClock.after(ms, () => {
+      browserClock.after(ms, () => {
         if (connection.signalingState !== 'closed') reject(new DirectError('timeout'));
         cancel();
       });

@@ -9,11 +9,3 @@ export async function gather(connection: RTCPeerConnection, ms: number): Promise
   });
   return connection.localDescription?.sdp ?? '';
 }
-
-export const pageClock = {
-  now: () => Date.now(),
-  after(ms: number, run: () => void) {
-    const timer = setTimeout(run, ms);
-    return () => clearTimeout(timer);
-  },
-};

@@ -2,7 +2,8 @@ import { freshSeed } from '../../rules/random';
 import { DEADLINES } from '../limits';
 import { createPeerNetwork } from '../links/peer';
 import type { Servers } from '../platform';
-import { gather, pageClock } from './gather';
+import { browserClock } from './clock';
+import { gather } from './gather';
 
 export interface ConnectionReport {
   webrtc: boolean;
@@ -13,7 +14,7 @@ export interface ConnectionReport {
 }
 
 function reachesBroker(servers: Servers): Promise<boolean> {
-  const network = createPeerNetwork(servers, pageClock, freshSeed());
+  const network = createPeerNetwork(servers, browserClock, freshSeed());
   const address = `eleven-seas-probe-${freshSeed().slice(0, 24)}`;
   return new Promise<boolean>((resolve) => {
     network.listen(

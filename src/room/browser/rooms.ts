@@ -5,12 +5,11 @@ import { createPeerNetwork } from '../links/peer';
 import type { Platform } from '../platform';
 import { createRooms } from '../rooms';
 import { Timers } from '../timers';
-import { createBrowserClock } from './clock';
+import { browserClock as clock } from './clock';
 import { shelf, tabShelf } from './storage';
 
 /** Rooms on the real clock, storage and network. Call it once in a page. */
 export function openRooms(settings: Pick<Platform, 'decide' | 'timescale' | 'netscale'>): Rooms {
-  const clock = createBrowserClock();
   const [navigation] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   const tenancy = leasePlayer({ shelf, tabShelf, clock, freshSeed, wasReloaded: navigation?.type === 'reload' });
   const rooms = createRooms({

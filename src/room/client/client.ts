@@ -1,8 +1,9 @@
+import * as v from 'valibot';
 import { deriveSeed, type Seed } from '../../rules/random';
 import type { ChatLine, Command, Connection, FinishedGame, MemberId, Notice, Profile, Snapshot } from '../api';
 import { CHAT_HISTORY, MAX_CHAT_LENGTH } from '../limits';
 import type { Platform } from '../platform';
-import type { Down, Finale, Only, Status } from '../protocol';
+import { CommandSchema, type Down, type Finale, type Only, type Status } from '../protocol';
 import { hashOf, isPerson, peopleOf, type Roster, seatOf, tidy, tidyProfile } from '../roster';
 import type { Memory } from '../saves';
 import type { ToHost, WireEnd } from '../wire';
@@ -99,6 +100,7 @@ export class Client {
       this.profile = tidyProfile(command.profile);
       command = { type: 'profile', profile: this.profile };
     }
+    if (!v.is(CommandSchema, command)) throw new TypeError(`Not a command: ${JSON.stringify(given)}`);
     if (this.connection.state === 'connected') this.wire?.send({ type: 'command', command });
     else if (this.unsent.length < MAX_UNSENT) this.unsent.push(command);
   }

@@ -72,7 +72,7 @@ export class Mirror {
     if (!unmoved || entriesOf(this.journal, position.leg).at(-1)?.index !== position.index) {
       note(this.journal, position, { index: position.index, seat, steps: packed, cause: 'synced' });
     }
-    if (!sameLeg || made !== this.made) this.queue = [];
+    if (!sameLeg || (!unmoved && made !== this.made)) this.queue = [];
     this.made = made;
     this.place = { position, seat, step };
     this.sendNext();

@@ -6,14 +6,19 @@ import type { Client } from './client';
 /** What the session adds to what its client knows. `halt` is a guest's own, while no host can tell it of one. */
 export type Outside = Pick<Snapshot, 'mode' | 'code' | 'door' | 'halt' | 'isHost'>;
 
-export function snapshotOf(client: Client, outside: Outside): Snapshot {
+export function snapshotOf(client: Client, { mode, code, door, isHost, halt }: Outside): Snapshot {
   const { connection, me, muted, mirror } = client;
   const roster = client.roster ?? emptyRoster(client.code, 'skull-king', games['skull-king'].presets.house);
   const { hostId, phase, game, options, settings, seats, spectators, knocking, evening, hostChange } = roster;
+  const { waiting, deadline, onlyBots } = client.status;
   const connected = connection.state === 'connected';
   return {
-    ...outside,
-    ...client.status,
+    mode,
+    code,
+    door,
+    isHost,
+    waiting,
+    onlyBots,
     connection,
     me,
     seat: seatOf(seats, me),
@@ -31,8 +36,8 @@ export function snapshotOf(client: Client, outside: Outside): Snapshot {
     evening,
     chat: muted.length === 0 ? client.chat : client.chat.filter(({ from }) => !muted.includes(from)),
     muted,
-    deadline: connected ? client.status.deadline : null,
-    halt: connected ? roster.halt : outside.halt,
+    deadline: connected ? deadline : null,
+    halt: connected ? roster.halt : halt,
     hostChange,
     finished: client.finished,
   };

@@ -26,7 +26,7 @@ export function askBot(
   };
 
   function settle(move: Tagged | null): void {
-    const passes = move === null && isBot && moves.every((offer) => game.pace.demand(offer) === 'optional');
+    const passes = move === null && isBot && match.areOptional(moves);
     answer(passes || (move && match.allows(seat, move)) ? move : moves[0]);
   }
 

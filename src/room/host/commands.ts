@@ -17,7 +17,7 @@ const FOR_ANYONE: Command['type'][] = [
 
 /** Carries out a command, if this guest may give it now. */
 export function obey(host: Host, guest: Guest, command: Command): void {
-  const { roster, dealer, guests } = host;
+  const { roster, dealer } = host;
   const from = personOf(roster, guest.id);
   if (!from || (guest.id !== roster.hostId && !FOR_ANYONE.includes(command.type))) return;
   switch (command.type) {
@@ -37,9 +37,7 @@ export function obey(host: Host, guest: Guest, command: Command): void {
       dealer.skip();
       return;
     case 'toLobby':
-      dealer.load(null);
-      host.endGame('lobby');
-      host.publish(guests.inside);
+      host.toLobby();
       return;
     case 'remove':
       remove(host, command.member);

@@ -4,8 +4,10 @@ import type { Seed } from '../../rules/random';
 import { jumpTo, stepsFor, type Transition } from '../../rules/steps';
 import type { MemberId } from '../api';
 import { commitmentOf, gameIdOf } from '../deal';
+import { UNOFFERED_RATE } from '../limits';
 import type { Cancel, Clock, Platform } from '../platform';
 import type { Deal, Down, Only, Up } from '../protocol';
+import { createLimiter } from '../rate';
 import { type Roster, seatOf } from '../roster';
 import { lastOf, pack } from '../steps';
 import type { Guest, Guests } from './guests';
@@ -23,6 +25,7 @@ export interface DealerEvents {
 export class Dealer {
   match: Match | null = null;
   private pacer: Pacer | null = null;
+  private mayInterject: (() => boolean)[] = [];
   private drawing: { deal: Deal; awaited: Set<MemberId>; cancel: Cancel } | null = null;
 
   constructor(
@@ -56,6 +59,7 @@ export class Dealer {
     this.drawing = null;
     this.pacer?.stop();
     this.match = match;
+    this.mayInterject = match?.made.map(() => createLimiter(this.clock, UNOFFERED_RATE)) ?? [];
     const table = {
       roster: this.roster,
       play: (seat: Seat, move: Tagged, by: Mover) => this.play(seat, move, by),
@@ -85,13 +89,20 @@ export class Dealer {
     this.pacer.start();
   }
 
-  receive({ id, wire }: Guest, { leg, made, move: sent }: Only<Up, 'move'>): void {
+  receive({ id, wire, route }: Guest, { leg, made, move: sent }: Only<Up, 'move'>): void {
     const { match, pacer } = this;
     const seat = this.seatOf(id);
     if (!match || !pacer || seat === null || leg !== match.leg || made !== match.made[seat]) return;
     const parsed = v.safeParse(match.game.schemas.move, sent);
-    if (!parsed.success) wire.end('badMessage');
+    const isUnoffered = () => !match.game.moves(match.state, seat).some(({ type }) => type === sent.type);
+    const floods = () => route !== 'local' && isUnoffered() && match.allows(seat, sent) && !this.mayInterject[seat]();
+    if (!parsed.success || floods()) wire.end('badMessage');
     else if (this.roster.phase === 'playing') pacer.submit(seat, parsed.output, 'you');
+  }
+
+  welcomeBack(id: MemberId): void {
+    const seat = this.seatOf(id);
+    if (seat !== null) this.pacer?.withdraw(seat);
   }
 
   /** All that a guest needs to take up the game where it stands, or from `shown` on. */

@@ -1,35 +1,27 @@
 import type { Standings } from '../../rules/game';
 import { createRng, type Rng } from '../../rules/random';
 import type { Transition } from '../../rules/steps';
-import type { Command, MemberId } from '../api';
 import { scaledWaits, type Waits } from '../limits';
-import type { Clock, Platform } from '../platform';
-import type { HostSave, Only, Up } from '../protocol';
-import {
-  conflictsOf,
-  heirsOf,
-  peopleOf,
-  personOf,
-  type Roster,
-  type RosterPerson,
-  seatOf,
-  tidyProfile,
-} from '../roster';
+import type { Platform } from '../platform';
+import type { HostSave, Up } from '../protocol';
+import { conflictsOf, heirsOf, personOf, type Roster } from '../roster';
 import { same } from '../steps';
 import { changeHost, goOnWithBots } from '../takeover/change-host';
 import { Timers } from '../timers';
 import type { ToGuest } from '../wire';
 import { obey } from './commands';
 import { Dealer } from './dealer';
-import { type Farewell, type Guest, Guests, type Route } from './guests';
-import type { Match } from './match';
+import { type Guest, Guests, type Route } from './guests';
+import { Match } from './match';
+import { Presence } from './presence';
 import { Quorum } from './quorum';
-import { addToEvening, admit, depart, isBetweenGames, vacate } from './seating';
+import { addToEvening, depart, isBetweenGames } from './seating';
 import { Talk } from './talk';
+import { WakefulClock } from './wakeful-clock';
 
 export interface HostEvents {
   save(save: HostSave): void;
-  /** The roster changed, or whether a rival host can be ruled out. */
+  /** Whether a rival host can be ruled out may have changed. */
   changed(): void;
   /** The device slept, so what was learned of rivals before is void. */
   woke(): void;
@@ -43,48 +35,53 @@ export class Host {
   readonly quorum: Quorum;
   readonly talk: Talk;
   readonly rng: Rng;
+  private readonly presence: Presence;
+  private readonly clock: WakefulClock;
   private readonly timers: Timers;
   private readonly waits: Waits;
-  private readonly awaySince = new Map<MemberId, number>();
-  private beatAt: number;
 
-  /** Everyone but the host starts out away. */
+  /** A new room, a restart, a handover and a takeover all begin from a save. Nothing moves until someone arrives. */
   constructor(
-    { roster, chat }: Omit<HostSave, 'ledger'>,
-    match: Match | null,
+    { roster, chat, ledger }: HostSave,
     private readonly platform: Platform,
     private readonly events: HostEvents,
   ) {
-    const timers = new Timers(platform.clock);
-    this.timers = timers;
+    const waits = scaledWaits(platform.netscale);
+    this.waits = waits;
     this.roster = roster;
-    this.waits = scaledWaits(platform.netscale);
     this.rng = createRng(platform.freshSeed());
-    this.beatAt = timers.now();
-    this.guests = new Guests(roster, timers, this.waits, {
-      admit: (guest, hello) => this.admit(guest, hello),
+    this.clock = new WakefulClock(platform.clock, roster.code ? waits.silence : Infinity, () => this.wake());
+    this.timers = new Timers(this.clock);
+    this.presence = new Presence(roster, this.timers, waits, this.rng);
+    this.guests = new Guests(roster, this.timers, waits, {
+      admit: (guest, hello) => this.presence.enter(guest, hello),
       arrived: (guest) => this.arrived(guest),
       message: (guest, message) => this.receive(guest, message),
-      lost: ({ id }) => this.lost(id),
+      lost: ({ id }) => {
+        this.presence.lose(id);
+        this.publish();
+      },
     });
     this.quorum = new Quorum(roster, this.guests);
     this.talk = new Talk(chat, roster, this.guests, this.rng);
-    this.dealer = new Dealer(roster, this.guests, platform, this.wakefulClock(), {
+    this.dealer = new Dealer(roster, this.guests, platform, this.timers, {
       save: () => this.save(),
       dealt: () => this.dealt(),
       moved: (watchMs) => this.talk.afterMove(watchMs),
       ended: (standings) => this.ended(standings),
     });
+
+    const match = ledger && new Match(ledger);
     this.dealer.load(match);
     if (roster.phase === 'dealing') roster.phase = match ? 'over' : 'lobby';
-    if (roster.code !== null) timers.every(this.waits.heartbeat, () => this.beat());
-    const standings = roster.phase === 'playing' && match?.standings;
-    if (standings) this.close(standings);
-    this.startOver();
+    if (roster.phase === 'playing' && match?.standings) this.score(match.standings);
+    if (roster.code) this.timers.every(waits.heartbeat, () => this.beat());
+    this.doubt();
+    this.save();
   }
 
   accept(wire: ToGuest, route: Route): void {
-    this.noticeSleep();
+    this.clock.check();
     this.guests.accept(wire, route);
   }
 
@@ -115,6 +112,13 @@ export class Host {
     this.dealer.commit(this.waits.entropy);
   }
 
+  toLobby(): void {
+    this.dealer.load(null);
+    this.roster.phase = 'lobby';
+    this.presence.afterGame();
+    this.publish(this.guests.inside);
+  }
+
   /** No successor was found, so the game may go on. */
   checked(): void {
     if (!this.quorum.checking) return;
@@ -133,7 +137,7 @@ export class Host {
     this.publish(guests.inside);
   }
 
-  /** Hands the room to the first heir who is here, or closes it. */
+  /** Hands the room to the first heir who is here, or closes it. One that may already have a successor just stops. */
   leave(): void {
     const { roster, guests } = this;
     const { hostId } = roster;
@@ -159,102 +163,41 @@ export class Host {
   }
 
   /** After a restart or a sleep no link can be trusted, and the guests may have chosen another host. */
-  private startOver(): void {
-    const { roster, guests } = this;
-    for (const { id, route } of guests.all) if (route !== 'local') guests.dismiss(id);
-    this.awaySince.clear();
-    roster.knocking = [];
-    for (const person of peopleOf(roster)) {
-      if (person.id === roster.hostId) person.presence = 'here';
-      else if (person.presence === 'here') person.presence = 'away';
-    }
+  private doubt(): void {
+    for (const { id, route } of this.guests.all) if (route !== 'local') this.guests.dismiss(id);
+    this.presence.loseEveryone();
     this.quorum.checking = true;
-    roster.halt = { type: 'changingHost' };
-    this.publish();
+    this.roster.halt = { type: 'changingHost' };
   }
 
-  private noticeSleep(): void {
-    if (this.roster.code === null || this.timers.now() - this.beatAt < this.waits.silence + this.waits.heartbeat)
-      return;
-    this.beatAt = this.timers.now();
+  private wake(): void {
     this.events.woke();
-    this.startOver();
-  }
-
-  /** Timers that fell due in a sleep may fire before the heartbeat does, and must not act. */
-  private wakefulClock(): Clock {
-    return {
-      now: () => this.timers.now(),
-      after: (ms, run) => {
-        let live = true;
-        const cancel = this.timers.after(ms, () => {
-          this.noticeSleep();
-          if (live) run();
-        });
-        return () => {
-          live = false;
-          cancel();
-        };
-      },
-    };
+    this.doubt();
+    this.publish();
   }
 
   private beat(): void {
-    this.noticeSleep();
-    this.beatAt = this.timers.now();
     this.guests.beat();
-    const changed = peopleOf(this.roster).filter((person) => this.age(person));
-    if (changed.length > 0 || !same(this.quorum.assess(), this.roster.halt)) this.publish();
+    if (this.presence.age() || !same(this.quorum.assess(), this.roster.halt)) this.publish();
     else this.events.changed();
   }
 
-  /** Covers an absent person's seat, or frees their place, when it is time. Answers whether it did. */
-  private age(person: RosterPerson): boolean {
-    const { roster, timers, waits } = this;
-    if (person.presence === 'here') return false;
-    if (!this.awaySince.has(person.id) || roster.halt) this.awaySince.set(person.id, timers.now());
-    const absence = timers.now() - (this.awaySince.get(person.id) ?? 0);
-    if (!isBetweenGames(roster) && seatOf(roster.seats, person.id) !== null) {
-      if (person.presence === 'covered' || absence < waits.cover) return false;
-      person.presence = 'covered';
-    } else if (absence < waits.vacate) return false;
-    else vacate(roster, person.id, this.rng);
-    return true;
-  }
-
-  private admit({ id, route }: Guest, { profile, device }: Only<Up, 'hello'>): Farewell | null {
-    const { roster } = this;
-    const now = { ...tidyProfile(profile), presence: 'here', counts: route !== 'direct' } as const;
-    const known = personOf(roster, id) ?? roster.knocking.find((person) => person.id === id);
-    if (!known) return admit(roster, { kind: 'person', id, device, ...now });
-    Object.assign(known, now);
-    return null;
-  }
-
   private arrived(guest: Guest): void {
-    this.awaySince.delete(guest.id);
     const { match } = this.dealer;
+    this.dealer.welcomeBack(guest.id);
     // A staged game is dealt before its player's link is up, and they should still see the deal.
-    const opening = guest.route === 'local' && this.roster.code === null && match?.position.index === 0;
-    this.publish([guest], opening ? match.opening : undefined);
+    const isUnseen = this.roster.code === null && match?.position.index === 0;
+    this.publish([guest], isUnseen ? match.opening : undefined);
     guest.wire.send(personOf(this.roster, guest.id) ? { type: 'chat', lines: this.talk.lines } : { type: 'knocking' });
   }
 
-  private lost(id: MemberId): void {
-    const person = personOf(this.roster, id);
-    if (person) person.presence = 'away';
-    else vacate(this.roster, id, this.rng);
-    this.awaySince.set(id, this.timers.now());
-    this.publish();
-  }
-
   private receive(guest: Guest, message: Up): void {
-    this.noticeSleep();
+    this.clock.check();
     if (!guest.wire.open) return;
     if (message.type === 'pong') guest.revision = message.revision;
     else if (message.type === 'move') this.dealer.receive(guest, message);
     else if (message.type === 'entropy') this.dealer.addShare(guest.id, message.commitment, message.entropy);
-    else if (message.type === 'command') obey(this, guest, message.command as Command);
+    else if (message.type === 'command') obey(this, guest, message.command);
     else if (message.type === 'leave') {
       this.guests.dismiss(guest.id);
       this.quorum.release(guest.id);
@@ -271,24 +214,15 @@ export class Host {
 
   private ended(standings: Standings): void {
     this.talk.afterGame(standings);
-    this.close(standings);
+    this.score(standings);
     this.publish(this.guests.inside);
   }
 
-  private close(standings: Standings): void {
+  private score(standings: Standings): void {
     const { roster, dealer } = this;
     if (dealer.match) dealer.match.ledger.players = structuredClone(roster.seats);
     addToEvening(roster, standings);
-    this.endGame('over');
-  }
-
-  /** Frees the seats of those who left during the game. */
-  endGame(phase: 'over' | 'lobby'): void {
-    this.roster.phase = phase;
-    for (const person of peopleOf(this.roster)) {
-      if (person.presence !== 'covered') continue;
-      if (person.counts) person.presence = 'away';
-      else vacate(this.roster, person.id, this.rng);
-    }
+    roster.phase = 'over';
+    this.presence.afterGame();
   }
 }

@@ -42,6 +42,10 @@ export class Match {
     return v.is(this.game.schemas.move, move) && this.game.check(this.state, seat, move) === null;
   }
 
+  areOptional(moves: Tagged[]): boolean {
+    return moves.every((move) => this.game.pace.demand(move) === 'optional');
+  }
+
   timeToWatch({ moments }: Transition): number {
     return moments.reduce((sum, { event }) => sum + (event ? this.game.pace.watch(event) : 0), 0);
   }

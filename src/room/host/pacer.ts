@@ -55,13 +55,17 @@ export class Pacer {
     this.rng = createRng(platform.freshSeed());
   }
 
-  /** Starts every wait afresh, once this has been watched. */
+  /** Starts every wait afresh: once `shown` has been watched, or at once after an interruption. */
   start(shown?: Transition): void {
     this.stop();
     this.running = true;
     this.settledAt = 0;
     if (shown) this.watch(shown);
     this.replan();
+    // An interruption must not cost a person the optional move that it caught them in.
+    for (const [seat, plan] of shown ? [] : this.plans) {
+      if (plan.actor === 'person' && this.match.areOptional(plan.moves)) this.think(seat, plan, false);
+    }
   }
 
   stop(): void {
@@ -75,6 +79,11 @@ export class Pacer {
     if (this.held.has(seat)) return;
     this.held.set(seat, { move, by });
     this.release();
+  }
+
+  /** A person who reconnects sends their move again, or has forgotten it and is asked anew. */
+  withdraw(seat: Seat): void {
+    if (this.held.get(seat)?.by === 'you') this.held.delete(seat);
   }
 
   moved(seat: Seat, move: Tagged, shown: Transition): void {
@@ -92,7 +101,7 @@ export class Pacer {
     const { game, state } = this.match;
     this.table.roster.seats.forEach((member, seat) => {
       const moves = game.moves(state, seat);
-      const optional = moves.every((move) => game.pace.demand(move) === 'optional');
+      const optional = this.match.areOptional(moves);
       // An optional move is soon lost, so it cannot wait for an absent person to be covered.
       const own = isPerson(member) && (member.presence === 'here' || (member.presence === 'away' && !optional));
       const actor = own ? 'person' : 'bot';
@@ -111,7 +120,7 @@ export class Pacer {
   get status(): Status {
     const { game, state } = this.match;
     const plans = [...this.plans].sort(([a], [b]) => a - b);
-    const waiting = plans.filter(([, { moves }]) => moves.some((move) => game.pace.demand(move) !== 'optional'));
+    const waiting = plans.filter(([, { moves }]) => !this.match.areOptional(moves));
     const first = plans.flatMap(([, plan]) => plan.deadline ?? []).sort((a, b) => a.at - b.at)[0];
     const isGone = (member: Roster['seats'][number]) =>
       !isPerson(member) || (member.presence === 'covered' && !member.counts);
@@ -185,7 +194,10 @@ export class Pacer {
   private release(): void {
     if (!this.running) return;
     let soonest = Number.POSITIVE_INFINITY;
-    for (const [seat, { move, by }] of this.held) {
+    const { game, state } = this.match;
+    const holdOf = ([seat, { move }]: [Seat, { move: Tagged }]) => game.pace.hold(state, seat, move);
+    // What a hold waits for goes ahead of what it holds.
+    for (const [seat, { move, by }] of [...this.held].sort((a, b) => holdOf(a) - holdOf(b))) {
       const wait = this.match.allows(seat, move) ? this.waitFor(seat, move) : 0;
       soonest = Math.min(soonest, wait);
       if (wait > 0) continue;

@@ -18,7 +18,8 @@ import {
 // The host's edits to its roster. Each one changes the roster in place.
 
 export function newRoster(code: string | null, host: RosterPerson, setup: Setup, rng: Rng): Roster {
-  const roster = { ...emptyRoster(code, setup.game, setup.options), hostId: host.id, seats: [host] as RosterMember[] };
+  const options = v.parse(games[setup.game].schemas.options, setup.options);
+  const roster = { ...emptyRoster(code, setup.game, options), hostId: host.id, seats: [host] as RosterMember[] };
   Object.assign(roster.settings, { hints: code === null }, setup.settings);
   for (const level of setup.bots.slice(0, MAX_SEATS - 1)) roster.seats.push(newBot(roster, level, rng));
   return roster;
