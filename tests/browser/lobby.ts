@@ -128,3 +128,19 @@ export async function gather(
   }
   return { code, players };
 }
+
+/** For many pages at once: fast, and with reduced motion, under which a page that waits draws nothing. */
+export const STILL = { params: { timescale: 20 }, context: { reducedMotion: 'reduce' } } satisfies PlayerOptions;
+
+export const press = (screen: Screen, name: string | RegExp) => screen.getByRole('button', { name }).last().click();
+export const dialog = (screen: Screen, name: string) => screen.getByRole('dialog', { name });
+
+/** Closes a page as a flat battery would: the game gets no chance to tell anyone. */
+export async function vanish(page: Page) {
+  await page.evaluate(() => {
+    RTCDataChannel.prototype.send = () => {};
+    RTCDataChannel.prototype.close = () => {};
+    RTCPeerConnection.prototype.close = () => {};
+  });
+  await page.close();
+}

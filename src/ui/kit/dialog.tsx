@@ -3,6 +3,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { kitText } from '../../text/kit';
+import { timeScale } from '../settings/store';
 import { onBack } from './back';
 import { IconButton } from './button';
 import './dialog.css';
@@ -18,7 +19,7 @@ interface DialogProps {
 }
 
 /** The second tap of a double tap lands on whatever the first one opened, so a new dialog takes no taps. */
-const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_MS = 300 / timeScale;
 
 /** A modal sheet of paper, open for as long as it is rendered. */
 export function Dialog({ title, onClose, footer, wide, class: extra = '', children }: DialogProps) {

@@ -4,6 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { Seat } from '../../rules/game';
 import { roomText } from '../../text/room';
 import { Icon } from '../kit/icon';
+import { timeScale } from '../settings/store';
 import { nameOf, playersOf } from './members';
 import { ReactionBubble } from './reactions';
 import type { Session } from './session';
@@ -11,7 +12,7 @@ import { useSecondsUntil } from './use-seconds';
 import './room-table.css';
 
 /** How long a table waits for someone before it may nudge them, and again between nudges. */
-const PATIENCE_MS = 8000;
+const PATIENCE_MS = 8000 / timeScale;
 const HURRY_SECONDS = 5;
 
 function TurnTimer({ at, length }: { at: number; length: number }) {
