@@ -27,7 +27,7 @@ function watch(page: Page, siteUrl: string, report: (problem: string) => void) {
   page
     .context()
     .on('page', watchSockets)
-    .on('weberror', (error) => report(`Page error: ${error.error().stack ?? error.error()}`))
+    .on('weberror', (error) => report(`Page error: ${error.error().stack || error.error()}`))
     .on('console', (message) => {
       if (message.type() === 'error') report(`Console error: ${message.text()} (${message.location().url})`);
     })
