@@ -7,6 +7,8 @@ export interface Frame {
   status: Rect;
   tools: Rect;
   arena: Rect;
+  /** Kept free below the arena, when asked for and there is room. */
+  strip: Rect | null;
   /** The viewer's own plate. */
   me: Rect;
   caption: Rect;
@@ -28,21 +30,32 @@ const BAR_HEIGHT = 44;
 const TOOLS_WIDTH = 4 * BAR_HEIGHT;
 const KEY = 48;
 const SIDE_WIDTH = 256;
+const STRIP_HEIGHT = 58;
+/** On a lower screen a strip would leave the played cards too small to read. */
+const STRIP_FROM = 590;
 /** itch.io's fullscreen button lies over the bottom right corner. */
 const CORNER = 28;
 
 /** Splits an area into parts: stacked on most screens, and in two columns on a phone held sideways. */
-export function frameOf(area: Rect): Frame {
+export function frameOf(area: Rect, wantsStrip = false): Frame {
   const sideways = area.height < 500 && area.width >= 600;
   const unit = sideways
     ? clamp(Math.min(area.width / 640, area.height / 360), 1, 1.25)
     : clamp(Math.min(area.width / 360, area.height / 620), 1, 1.7);
   const [width, height] = [area.width / unit, area.height / unit];
-  const { side, handCardWidth, ...parts } = sideways ? inColumns(width, height) : stacked(width, height);
+  const { side, strip, handCardWidth, ...parts } = sideways
+    ? inColumns(width, height)
+    : stacked(width, height, wantsStrip);
   const place = (part: Rect): Rect =>
     rect(area.x + part.x * unit, area.y + part.y * unit, part.width * unit, part.height * unit);
   const placed = Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, place(part)])) as typeof parts;
-  return { ...placed, unit, handCardWidth: handCardWidth * unit, side: side && place(side) };
+  return {
+    ...placed,
+    unit,
+    handCardWidth: handCardWidth * unit,
+    side: side && place(side),
+    strip: strip && place(strip),
+  };
 }
 
 type Parts = Omit<Frame, 'unit'>;
@@ -51,7 +64,7 @@ function handHeight(cardWidth: number): number {
   return cardWidth * CARD_SHAPE + HAND_RISE;
 }
 
-function stacked(screenWidth: number, height: number): Parts {
+function stacked(screenWidth: number, height: number, wantsStrip: boolean): Parts {
   const side = screenWidth >= 700 + SIDE_WIDTH ? rect(screenWidth - SIDE_WIDTH, 0, SIDE_WIDTH, height) : null;
   const width = screenWidth - (side?.width ?? 0);
   const wide = width >= 700;
@@ -64,11 +77,14 @@ function stacked(screenWidth: number, height: number): Parts {
   const consoleHeight = wide ? KEY + GAP : 2 * KEY + GAP;
   const console = rect(left, hand.y - consoleHeight, inner, consoleHeight);
   const me = rect(left, console.y - GAP - PLATE_HEIGHT, wide ? 148 : 104, PLATE_HEIGHT);
+  const strip =
+    wantsStrip && height >= STRIP_FROM ? rect(left, me.y - 2 * GAP - STRIP_HEIGHT, inner, STRIP_HEIGHT) : null;
   const captionLeft = me.x + me.width + GAP;
   return {
     status: rect(2 * GAP, 0, width - TOOLS_WIDTH - 2 * GAP, BAR_HEIGHT),
     tools: rect(width - TOOLS_WIDTH, 0, TOOLS_WIDTH, BAR_HEIGHT),
-    arena: rect(GAP, BAR_HEIGHT, width - 2 * GAP, me.y - BAR_HEIGHT - GAP),
+    arena: rect(GAP, BAR_HEIGHT, width - 2 * GAP, (strip ?? me).y - BAR_HEIGHT - GAP),
+    strip,
     me,
     caption: rect(captionLeft, me.y, left + inner - captionLeft, PLATE_HEIGHT),
     console,
@@ -91,6 +107,7 @@ function inColumns(width: number, height: number): Parts {
     status: rect(me.x + me.width + 2 * GAP, me.y, column - me.width - 2 * GAP, PLATE_HEIGHT),
     tools: rect(width - TOOLS_WIDTH - GAP, 0, TOOLS_WIDTH, BAR_HEIGHT),
     arena: rect(GAP, GAP, hand.width, hand.y - GAP),
+    strip: null,
     me,
     caption: rect(left, captionTop, column, console.y - captionTop - GAP),
     console,

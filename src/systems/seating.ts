@@ -40,8 +40,8 @@ interface Seating extends Pick<Plan, 'centre' | 'pile' | 'deck'> {
   mySlot: Rect | null;
 }
 
-export function planOf(area: Rect, { arrangement, seats, viewer }: TableModel): Plan {
-  const frame = frameOf(area);
+export function planOf(area: Rect, { arrangement, seats, viewer, strip }: TableModel): Plan {
+  const frame = frameOf(area, strip);
   const ring = ringOf(frame, seats - 1);
   const { plates, slots, mySlot, ...middle } = arrangement === 'trick' ? aroundTrick(ring) : aroundPile(ring);
   const bySeat = (clockwise: Rect[]): Rect[] =>

@@ -13,6 +13,7 @@ import { TurnFlow } from './turn-flow';
 import { createTableWorld, handCards, setTag } from './world';
 
 export interface TableSettings {
+  presenter?: Presenter;
   speed: ReadonlySignal<number>;
   reducedMotion: ReadonlySignal<boolean>;
   /** A cue starts. */
@@ -62,7 +63,7 @@ export class Table {
     readonly game: GameId,
     readonly settings: TableSettings,
   ) {
-    this.presenter = presenters[game];
+    this.presenter = settings.presenter ?? presenters[game];
     const seating = computed(
       () => this.shown.value && `${this.shown.value.model.seats} ${this.shown.value.model.viewer}`,
     );

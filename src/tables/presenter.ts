@@ -44,6 +44,8 @@ export interface TableModel {
   /** For a hand of fixed places: how many there are, and how many of them are lost. */
   slots?: { count: number; lost: number };
   dial?: DialModel;
+  /** Asks for a free strip above the viewer's plate, where the screen has room for one. */
+  strip?: boolean;
   standings: Standings | null;
 }
 
@@ -79,7 +81,8 @@ export type Prompt<Move = Tagged> =
   /** Small whole numbers, chosen and then confirmed. */
   | { kind: 'numbers'; choices: Choice<Move>[]; confirm: string }
   | { kind: 'keypad'; sum: string; confirm: string; move(typed: number): Move }
-  | { kind: 'pick'; count: number; confirm: string; move(faces: string[]): Move }
+  /** Exactly `count` cards, or with `orFewer` any number from one. */
+  | { kind: 'pick'; count: number; orFewer?: boolean; confirm: string; move(faces: string[]): Move }
   | { kind: 'look'; faces: string[]; done: Choice<Move> }
   /** `summary` shows the last round's scores first. */
   | { kind: 'ready'; summary: boolean; done: Choice<Move> };

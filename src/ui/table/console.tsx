@@ -89,12 +89,13 @@ function Pick({ question, prompt }: { question: string; prompt: PromptOf<'pick'>
       <Caption question={question} />
       <ConsoleBox kind="pick">
         <p class="console-card" aria-live="polite">
-          <b>{tableText().picked(picked.length, prompt.count)}</b>{' '}
+          {!prompt.orFewer && <b>{tableText().picked(picked.length, prompt.count)}</b>}{' '}
           {picked.map((face) => cardName(controller.table.game, face)).join(', ')}
         </p>
         <Button
           variant="primary"
-          disabled={picked.length !== prompt.count}
+          disabled={picked.length < (prompt.orFewer ? 1 : prompt.count)}
+          data-anchor="confirm"
           onClick={() => controller.send(prompt.move(picked))}
         >
           {prompt.confirm}

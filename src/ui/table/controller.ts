@@ -46,6 +46,7 @@ export class TableController {
 
   constructor(readonly source: TableSource) {
     this.table = new Table(source.game, {
+      presenter: source.presenter,
       speed: source.speed,
       reducedMotion,
       onCue: ({ sounds = [] }) => {

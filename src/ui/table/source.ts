@@ -1,6 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import type { GameId, Refusal, Seat, Step, Tagged } from '../../rules/game';
+import type { Presenter } from '../../tables/presenter';
 
 /** Who sits in a seat, ready to be shown. */
 export interface SeatLabel {
@@ -20,6 +21,8 @@ export type TableUpdate =
 /** What a table is fed by: a room, a lesson or a replay. */
 export interface TableSource {
   readonly game: GameId;
+  /** In place of the game's own, for a table that shows more or less than the game does. */
+  readonly presenter?: Presenter;
   readonly seats: ReadonlySignal<SeatLabel[]>;
   /** How many times faster than normal the table runs. */
   readonly speed: ReadonlySignal<number>;
