@@ -101,6 +101,20 @@ describe('when the host is gone for good', () => {
   });
 });
 
+test('a host who leaves closes the room only if nobody could take it over', () => {
+  const failures = [1, 2].map((size) => {
+    const { host, guests, run, tell, newcomer } = party(size, { bots: ['easy'] });
+    const watcher = newcomer();
+    tell(host, { type: 'answerKnock', member: watcher.sees.me, admit: true });
+    guests[0]?.browser.close();
+    run(500);
+    host.room.leave();
+    run(500);
+    return watcher.sees.connection.failure;
+  });
+  expect(failures).toEqual(['closed', undefined]);
+});
+
 describe('without a majority', () => {
   test('a host cut off with fewer than half pauses, even if it removes the others, and yields when it is back', () => {
     const { host, guests, people, run, tell } = party(5);

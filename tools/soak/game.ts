@@ -80,7 +80,9 @@ export function soakGame(seed: string, { hostLoss, sabotage }: Conditions): Outc
   function strike(): void {
     if (players.some(({ hasFinished }) => hasFinished)) return;
     const remaining = players.filter(({ isGone }) => !isGone);
-    const running = remaining.filter(({ browser }) => browser.isRunning);
+    const running = remaining.filter(
+      ({ browser, room }) => browser.isRunning && room.snapshot.connection.state !== 'failed',
+    );
     const host = running.find(({ room }) => room.snapshot.isHost);
     const [name, fault] = pick(Object.entries(hostLoss && rng.below(HOST_LOSS_ODDS) === 0 ? HOST_LOSSES : FAULTS), rng);
     const spare = fault({

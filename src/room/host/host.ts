@@ -137,7 +137,7 @@ export class Host {
     this.publish(guests.inside);
   }
 
-  /** Hands the room to the first heir who is here, or closes it. One that may already have a successor just stops. */
+  /** Hands the room to the first heir who is here. Failing that it closes, unless absent heirs may yet take over. */
   leave(): void {
     const { roster, guests } = this;
     const { hostId } = roster;
@@ -148,7 +148,7 @@ export class Host {
       for (const { id, wire } of guests.inside) {
         if (id !== hostId) wire.send({ type: 'handover', roster, save: id === heir ? this.toSave() : null });
       }
-    } else if (!this.quorum.checking) guests.dismissAll('closed');
+    } else if (roster.phase !== 'playing' || heirsOf(roster).length === 0) guests.dismissAll('closed');
     this.stop();
   }
 
