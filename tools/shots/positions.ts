@@ -1,6 +1,7 @@
 import { decideByHeuristic } from '../../src/bots';
 import type { GameId } from '../../src/rules/game';
 import { games } from '../../src/rules/games';
+import { lobo77 } from '../../src/rules/lobo-77';
 import { stage as stageLobo } from '../../src/rules/lobo-77/stage';
 import { deriveSeed } from '../../src/rules/random';
 import { skullKing } from '../../src/rules/skull-king';
@@ -10,8 +11,7 @@ import type { State as SkullKingState } from '../../src/rules/skull-king/state';
 /** A game at some moment, seen from seat 0. */
 export interface Position {
   game: GameId;
-  seats: number;
-  state: unknown;
+  state: { seats: number; options: unknown };
 }
 
 const extras = { loot: true, kraken: true, whale: true };
@@ -33,13 +33,12 @@ function playedUntil(seats: number, reached: (state: SkullKingState) => boolean)
     });
     state = game.play(state, seat, move ?? moves[0]) as SkullKingState;
   }
-  return { game: game.id, seats, state };
+  return { game: game.id, state };
 }
 
 export const positions = {
   bidding: (): Position => ({
     game: 'skull-king',
-    seats: 4,
     state: stageSkullKing({
       hands: [['G3', 'G11', 'Y13', 'P5', 'B9', 'mermaid', 'king'], 7, 7, 7],
       bids: [null, 2, 1, 0],
@@ -50,7 +49,6 @@ export const positions = {
 
   eightSeats: (): Position => ({
     game: 'skull-king',
-    seats: 8,
     state: stageSkullKing({
       options: extras,
       hands: [['G9', 'Y2', 'Y12', 'B4', 'tigress', 'king'], 5, 5, 5, 5, 5, 5, 5],
@@ -64,7 +62,6 @@ export const positions = {
 
   tenCards: (): Position => ({
     game: 'skull-king',
-    seats: 6,
     state: stageSkullKing({
       hands: [['G2', 'G12', 'Y1', 'Y13', 'P10', 'B4', 'B13', 'mermaid', 'gambler', 'king'], 10, 10, 9, 9, 9],
       bids: [4, 1, 0, 2, 3, 1],
@@ -91,7 +88,6 @@ export const positions = {
       pile: ['9', '44', '10', 'reverse', '8', '5'],
       round: 3,
     });
-    const call = { type: 'play', card: '0' };
-    return { game: 'lobo-77', seats: 5, state: games['lobo-77'].play(before, 0, call) };
+    return { game: 'lobo-77', state: lobo77.play(before, 0, { type: 'play', card: '0' }) };
   },
 };

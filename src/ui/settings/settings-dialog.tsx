@@ -11,11 +11,12 @@ import { Dialog } from '../kit/dialog';
 import { optionsOf } from '../kit/options';
 import { Slider } from '../kit/slider';
 import { Toggle } from '../kit/toggle';
+import { AssistToggles } from './assist-toggles';
 import { settings, updateSettings } from './store';
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const text = settingsText();
-  const { music, effects, muted, speed, motion, assists } = settings.value;
+  const { music, effects, muted, speed, motion } = settings.value;
   const [editingServers, setEditingServers] = useState(false);
   if (editingServers) return <ServersDialog onClose={() => setEditingServers(false)} />;
   return (
@@ -52,20 +53,7 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
           value={motion}
           onChange={(motion) => updateSettings({ motion })}
         />
-        <section>
-          <h3>{text.assists()}</h3>
-          <p class="muted">{text.assistsHint}</p>
-          <Toggle
-            label={text.sums}
-            checked={assists.sums}
-            onChange={(sums) => updateSettings({ assists: { ...assists, sums } })}
-          />
-          <Toggle
-            label={text.draws}
-            checked={assists.draws}
-            onChange={(draws) => updateSettings({ assists: { ...assists, draws } })}
-          />
-        </section>
+        <AssistToggles />
         <Button icon={serverIcon} onClick={() => setEditingServers(true)}>
           {serverText().title}
         </Button>

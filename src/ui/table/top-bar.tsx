@@ -6,9 +6,8 @@ import { names } from '../../text/names';
 import { tableText } from '../../text/table';
 import { Button, IconButton } from '../kit/button';
 import { Dialog } from '../kit/dialog';
-import { Toggle } from '../kit/toggle';
+import { AssistToggles } from '../settings/assist-toggles';
 import { SettingsDialog } from '../settings/settings-dialog';
-import { settings, updateSettings } from '../settings/store';
 import { useTable } from './controller';
 import { useShortcuts } from './keys';
 import { at, useShown } from './place';
@@ -43,7 +42,7 @@ export function TopBar({ tools, menu }: Pick<TableExtras, 'tools' | 'menu'>) {
       {open === 'menu' && (
         <Dialog title={names().games[table.game]} onClose={close}>
           <div class="stack">
-            {table.presenter.assist && <Assists />}
+            {table.presenter.assist && <AssistToggles />}
             <Button icon={settingsIcon} onClick={() => setOpen('settings')}>
               {text.settings}
             </Button>
@@ -54,18 +53,4 @@ export function TopBar({ tools, menu }: Pick<TableExtras, 'tools' | 'menu'>) {
       )}
     </>
   );
-}
-
-function Assists() {
-  const { assists } = settings.value;
-  const text = tableText().assists;
-  return (['sums', 'draws'] as const).map((assist) => (
-    <Toggle
-      key={assist}
-      label={text[assist]}
-      hint={text[`${assist}Hint`]}
-      checked={assists[assist]}
-      onChange={(on) => updateSettings({ assists: { ...assists, [assist]: on } })}
-    />
-  ));
 }

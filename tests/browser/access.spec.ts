@@ -1,0 +1,96 @@
+import { GAME_IDS } from '../../src/rules/game';
+import { LANGUAGES } from '../../src/text/catalogue';
+import { MOMENTS, reach } from '../../tools/shots/moments';
+import { positions } from '../../tools/shots/positions';
+import { sitAt } from '../../tools/shots/sit-at';
+import { expect, expectAccessible, test } from './fixtures';
+import { expectTable } from './lobby';
+import { playToEnd, standings, takeTurn } from './player';
+
+const still = { context: { reducedMotion: 'reduce' } } as const;
+
+/** Presses Tab until the focus is on the element, and checks that it shows. */
+async function tabTo(page, target) {
+  await expect(target).toBeAttached();
+  for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
+    expect(presses).toBeLessThan(40);
+    await page.keyboard.press('Tab');
+  }
+  const outline = (element) => getComputedStyle(element.closest('.focus-within') ?? element).outlineStyle;
+  expect(await target.evaluate(outline)).toBe('solid');
+}
+
+for (const game of GAME_IDS) {
+  test(`a whole game of ${game} by keyboard alone`, async ({ newPlayer }) => {
+    test.slow();
+    const { page } = await newPlayer({ params: { timescale: 40 } });
+    await tabTo(page, page.getByRole('button', { name: 'Play solo' }));
+    await page.keyboard.press('Enter');
+    await tabTo(page, page.locator('input[value="skull-king"]'));
+    if (game === 'lobo-77') await page.keyboard.press('ArrowRight');
+    await tabTo(page, page.getByRole('button', { name: 'Start' }));
+    await page.keyboard.press('Enter');
+    await expectTable(page);
+    await expect(page.locator('main.table')).toHaveAttribute('data-game', game);
+
+    await playToEnd(page, 'keyboard');
+    expect(await standings(page)).toHaveLength(4);
+    await expect(page.locator('[data-anchor="standings"] :focus')).toBeVisible();
+    await expectAccessible(page);
+  });
+}
+
+test('a screen reader hears the hand, each play and each result', async ({ newPlayer }) => {
+  const { page } = await newPlayer({ params: { timescale: 4 } });
+  await sitAt(page, positions.eightSeats());
+  const heard = page.getByRole('log');
+  await expect(heard).toContainText('Your hand: Green 9, Yellow 2, Yellow 12, Black 4, Tigress, Skull King.');
+  await expect(heard).toContainText('Your turn! Play yellow or a special card.');
+  await page.getByRole('button', { name: 'Green 9, cannot be played' }).press('Enter');
+  await expect(heard).toContainText('Yellow was led and you hold some');
+  await takeTurn(page, 'keyboard');
+  await expect(heard).toContainText('plays Skull King.');
+  await expect(heard).toContainText('wins with Mermaid: a Mermaid takes the Skull King.');
+});
+
+const SCREENS = { en: { width: 1280, height: 720 }, ko: { width: 360, height: 640 } };
+
+for (const lang of LANGUAGES) {
+  test(`axe finds nothing on the staged moments, in ${lang}`, async ({ newPlayer }) => {
+    const { page } = await newPlayer({ ...still, lang, viewport: SCREENS[lang] });
+    for (const moment of Object.keys(MOMENTS)) {
+      await reach(page, moment, lang);
+      await expectAccessible(page);
+    }
+    await sitAt(page, positions.roundScored());
+    await expectAccessible(page);
+  });
+}
+
+test('axe finds nothing behind any button of the home screen or the table’s bar', async ({ newPlayer }) => {
+  const { page } = await newPlayer(still);
+  const visit = async (buttons, open = async () => {}) => {
+    await open();
+    await expect(buttons.first()).toBeVisible();
+    const count = await buttons.count();
+    for (let index = 0; index < count; index++) {
+      await page.reload();
+      await open();
+      await buttons.nth(index).click();
+      await page.waitForLoadState('networkidle');
+      await expectAccessible(page);
+    }
+  };
+  await visit(page.locator('.home :is(.home-pages button, .home-profile, [title="Settings"])'));
+  await page.reload();
+  await page.getByRole('button', { name: 'Play solo' }).click();
+  await page.getByRole('button', { name: 'More rules' }).click();
+  await expectAccessible(page);
+
+  await sitAt(page, positions.lateInTheGame());
+  await visit(page.locator('.table-tools button'));
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('s');
+  await page.getByRole('radio', { name: 'This round' }).check();
+  await expectAccessible(page);
+});

@@ -1,0 +1,58 @@
+import type { Page } from '@playwright/test';
+import { createRooms } from '../../src/room/rooms';
+import { savesOf } from '../../src/room/saves';
+import { createShelf, type WebStorage } from '../../src/room/shelf';
+import { copies } from '../../src/rules/lists';
+import { deriveSeed } from '../../src/rules/random';
+import { VirtualClock } from '../soak/clock';
+import type { Position } from './positions';
+
+/** The storage of a browser whose solo game stands at this position. */
+async function storageFor({ game, state }: Position, name: string): Promise<Record<string, string>> {
+  const items: Record<string, string> = {};
+  const storage: WebStorage = {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, value) => Object.assign(items, { [key]: value }),
+    removeItem: (key) => delete items[key],
+  };
+  const seed = deriveSeed('shots');
+  const clock = new VirtualClock();
+  const platform = { shelf: createShelf(() => storage, console.warn), identity: { tab: seed, device: seed } };
+  const room = createRooms({
+    ...platform,
+    clock,
+    network: () => {
+      throw new Error('A solo room asked for the network');
+    },
+    decide: () => null,
+    freshSeed: () => seed,
+    timescale: 1,
+    netscale: 1,
+  }).solo({ name, avatar: 'penguin' }, { game, options: state.options, bots: copies('normal', state.seats - 1) });
+  room.command({ type: 'start' });
+  await new Promise((resolve) => setTimeout(resolve));
+  clock.run(1);
+
+  const { solo } = savesOf(platform);
+  const save = solo.read();
+  if (!save?.room.ledger) throw new Error('The solo room saved no game');
+  Object.assign(save.room.ledger, { stage: { state }, moves: [] });
+  solo.write(save);
+  return items;
+}
+
+/** Seats the page's player at a position in the real game, by way of a saved solo game and a reload. */
+export async function sitAt(page: Page, position: Position, name = 'Mina'): Promise<void> {
+  // A game saves as its page goes away, so the storage is written as the next page begins, and that once only.
+  await page.addInitScript(
+    ({ once, items }) => {
+      if (sessionStorage.getItem(once)) return;
+      Object.assign(localStorage, items);
+      Object.assign(sessionStorage, { [once]: 'done', 'eleven-seas:open-slot': 'solo' });
+    },
+    { once: crypto.randomUUID(), items: await storageFor(position, name) },
+  );
+  await page.reload();
+  await page.locator('.plate').first().waitFor();
+  await page.locator('#stage canvas').waitFor();
+}
