@@ -155,7 +155,7 @@ export const DownSchema = v.variant('type', [
     status: StatusSchema,
   }),
   kind('status', { status: StatusSchema }),
-  kind('refused', { refusal: v.unknown() }),
+  kind('refused', { move: TaggedSchema, refusal: v.unknown() }),
   kind('commit', { commitment: SeedSchema }),
   kind('chat', { lines: list(ChatLineSchema, CHAT_HISTORY) }),
   kind('notice', {

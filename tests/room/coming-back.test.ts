@@ -66,11 +66,12 @@ describe('coming back', () => {
   });
 
   test('bids that cross are all taken, and an illegal move comes back with its reason', () => {
-    const { people, guests, run } = party(4);
+    const { world, people, guests, run } = party(4);
+    world.network.tap = (page) => (page.includes('"type":"move"') ? [page, page] : [page]);
     guests[0].room.move({ type: 'bid', tricks: 9 });
     for (const { room } of people) room.move({ type: 'bid', tricks: 2 });
     run(300);
-    expect(guests[0].updates).toContainEqual({ type: 'refused', refusal: { reason: 'outOfRange' } });
+    expect(guests[0].updates.flatMap(({ refusal }) => refusal ?? [])).toEqual([{ reason: 'outOfRange' }]);
     for (const { view } of people) expect(view.bids).toEqual([2, 2, 2, 2]);
   });
 

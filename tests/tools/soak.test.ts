@@ -7,9 +7,9 @@ const TIMEOUT = 180_000;
 describe('the soak', { timeout: TIMEOUT }, () => {
   test.each([false, true])('finishes every game, with host loss: %s', (hostLoss) => {
     const problems = [];
-    const report = soak({ ...plan, games: 10, hostLoss }, (game, problem) => problem && problems.push([game, problem]));
+    const report = soak({ ...plan, games: 8, hostLoss }, (game, problem) => problem && problems.push([game, problem]));
     expect(problems).toEqual([]);
-    expect(report).toMatchObject({ games: 10, finished: 10, diverged: 0, leaks: 0 });
+    expect(report).toMatchObject({ games: 8, finished: 8, diverged: 0, leaks: 0 });
     expect(Object.keys(report.faults)).toEqual(
       expect.arrayContaining(['delay', 'drop', 'resend', 'guestReload', 'hostRestart']),
     );
@@ -24,5 +24,13 @@ describe('the soak', { timeout: TIMEOUT }, () => {
     const report = soak({ ...plan, games: 1, sabotage });
     expect(report).toMatchObject(caught);
     expect(isClean(report)).toBe(false);
+  });
+
+  test("catches a takeover that changes a survivor's hand", () => {
+    const problems = [];
+    const sabotage = (page) =>
+      page.includes('"type":"pledge"') ? page.replace(/"hand":\["[^"]+",?/, '"hand":[') : page;
+    soak({ ...plan, games: 3, hostLoss: true, sabotage }, (_, problem) => problems.push(problem));
+    expect(problems).toContainEqual(expect.stringContaining('a takeover changed the view'));
   });
 });

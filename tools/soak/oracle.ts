@@ -9,8 +9,8 @@ import type { Session } from '../../src/room/session';
 import { type Fields, same } from '../../src/room/steps';
 import type { Seat } from '../../src/rules/game';
 import { games } from '../../src/rules/games';
-import { without } from '../../src/rules/lists';
 import { parseRecord, replay } from '../../src/rules/record';
+import { changedByTakeover } from './takeover-check';
 
 export interface Loss {
   kind: 'diverged' | 'leaks';
@@ -104,42 +104,23 @@ export class Oracle {
     }
   }
 
-  /** The rebuilt table must be the newest that a survivor saw, and each survivor must still hold their cards. */
-  private checkTakeover({ game, opening, ledger }: Match, reshuffled: Seat[]): void {
+  private checkTakeover(rebuilt: Match, reshuffled: Seat[]): void {
     this.takeovers++;
-    const kept = ledger.players.flatMap(({ id }, seat) =>
-      reshuffled.includes(seat) ? [] : (this.shown.get(id) ?? []),
-    );
-    const witness = [...this.shown.values()].find(({ step }) => same(step.view, ledger.deal.views?.[0]));
-    const newest = Math.max(...kept.map(({ position }) => position.index));
-    const before = witness && this.truths.get(keyOf(witness.position));
-    if (!before) {
+    const { players, deal } = rebuilt.ledger;
+    const newest = [...this.shown.values()].find(({ step }) => same(step.view, deal.views?.[0]))?.position;
+    const truth = newest && this.truths.get(keyOf(newest));
+    if (!truth) {
       this.lose('diverged', 'a takeover began from a view that nobody was shown');
       return;
     }
-
-    // A secret choice that was lost is asked for again, so the table may wait for more seats than it did.
-    const settled = (view: unknown) => ({ ...(view as Fields), waiting: null });
-    for (const { position, seat, step } of kept) {
-      const [old, now] = [step.view, game.view(opening.state, seat)] as { round: number; hand: string[] }[];
-      if (position.index === newest && position.index >= witness.position.index) {
-        if (!same(settled(old), settled(now))) this.lose('diverged', `a takeover changed what seat ${seat} was shown`);
-        continue;
-      }
-      const since = before.match.ledger.moves.slice(position.index).filter((made) => made.seat === seat);
-      const spent = since.flatMap(({ move }) => [move.card ?? [], move.cards ?? []].flat(2) as string[]);
-      const due = without(
-        old.hand,
-        spent.map((card) => card.split(':')[0]),
-      );
-      const isComparable =
-        old.round === now.round && !game.isOut(opening.state, seat ?? 0) && !since.some(({ move }) => move.cards);
-      if (isComparable && without(due, now.hand).length > 0)
-        this.lose('diverged', `a takeover took a card from seat ${seat}`);
-    }
-    if (!same(settled(game.view(before.state, null)), settled(game.view(opening.state, null)))) {
-      this.lose('diverged', 'a takeover changed the table');
-    }
+    const lost = {
+      moves: truth.match.ledger.moves.slice(0, newest.index),
+      state: truth.state,
+      previous: this.truths.get(keyOf({ ...newest, index: newest.index - 1 }))?.state,
+    };
+    const survivors = players.flatMap(({ id }, seat) => (reshuffled.includes(seat) ? [] : (this.shown.get(id) ?? [])));
+    const changed = changedByTakeover(rebuilt, lost, survivors);
+    if (changed) this.lose('diverged', `a takeover changed ${changed}`);
   }
 
   private lose(kind: Loss['kind'], detail: string): void {

@@ -137,7 +137,7 @@ export class Client {
         this.setStatus(message.status);
         break;
       case 'refused':
-        return this.mirror.refuse(message.refusal);
+        return this.mirror.refuse(message);
       case 'commit':
         this.contribute(message.commitment);
         break;

@@ -104,9 +104,11 @@ export class Mirror {
     return true;
   }
 
-  refuse(sent: unknown): boolean {
-    const parsed = this.place && v.safeParse(games[this.place.position.game].schemas.refusal, sent);
+  refuse({ move, refusal }: Only<Down, 'refused'>): boolean {
+    const parsed = this.place && v.safeParse(games[this.place.position.game].schemas.refusal, refusal);
     if (!parsed?.success) return false;
+    // A move that was sent twice is refused twice, and the second answer is not the next move's.
+    if (!same(move, this.queue[0])) return true;
     this.queue.shift();
     this.sendNext();
     this.feed.emit({ type: 'refused', refusal: parsed.output });

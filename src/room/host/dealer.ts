@@ -142,7 +142,8 @@ export class Dealer {
     if (!match || !pacer) return;
     const refusal = match.game.check(match.state, seat, move);
     if (refusal) {
-      if (by === 'you') this.guests.get(this.roster.seats[seat].id)?.wire.send({ type: 'refused', refusal });
+      if (by === 'you')
+        this.guests.get(this.roster.seats[seat].id)?.wire.send({ type: 'refused', move: { ...move }, refusal });
       return;
     }
     const shown = match.play(seat, move);
