@@ -1,0 +1,62 @@
+import { parseArgs } from 'node:util';
+import { type RunningGame, withGame } from '../browser/with-game';
+import { frameMsP95, idleFrames } from './frames';
+import { tapToPeerMs } from './latency';
+import { heapGrowthMB } from './memory';
+import { movesPerSecond } from './rules';
+import { firstScreenKB, scriptKB } from './size';
+import type { Finding } from './statistics';
+
+const BENCHMARKS: Record<string, [measure: (game: RunningGame) => Finding | Promise<Finding>, target: string]> = {
+  scriptKB: [scriptKB, '< 414'],
+  firstScreenKB: [firstScreenKB, '≤ 200'],
+  frameMsP95: [frameMsP95, '≤ 4'],
+  idleFrames: [idleFrames, '0'],
+  tapToPeerMs: [tapToPeerMs, '≤ 30'],
+  movesPerSecond: [movesPerSecond, '≥ 200000'],
+  heapGrowthMB: [heapGrowthMB, '≤ 5'],
+};
+const NAMES = Object.keys(BENCHMARKS);
+
+const USAGE = `Usage: npm run -s bench -- [--json] [NAME...]
+
+Builds the game and measures it. With no names, it measures all of:
+${NAMES.join(', ')}`;
+
+function readFlags() {
+  try {
+    const options = { json: { type: 'boolean' }, help: { type: 'boolean' } } as const;
+    const { values, positionals } = parseArgs({ options, allowPositionals: true });
+    const unknown = positionals.find((name) => !NAMES.includes(name));
+    if (unknown) throw new Error(`There is no figure called "${unknown}".`);
+    return { ...values, names: positionals.length > 0 ? positionals : NAMES };
+  } catch (error) {
+    console.error(`${(error as Error).message}\n\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+const rounded = (value: number) => Math.round(value * 100) / 100;
+
+async function measure(names: string[], json: boolean | undefined): Promise<void> {
+  const figures: Record<string, number> = {};
+  const details: Record<string, Finding['details']> = {};
+  await withGame(async (game) => {
+    for (const name of names) {
+      const [run, target] = BENCHMARKS[name];
+      const finding = await run(game);
+      const working = Object.entries(finding.details).map(([key, value]) => [key, rounded(value)]);
+      figures[name] = rounded(finding.value);
+      details[name] = Object.fromEntries(working);
+      const row = `${name.padEnd(15)}${String(figures[name]).padStart(10)}  target ${target.padEnd(10)}`;
+      // With --json the rows still show progress, on stderr.
+      console[json ? 'error' : 'log'](row + working.map((pair) => pair.join(' ')).join(', '));
+    }
+  });
+  if (json) console.log(JSON.stringify({ ...figures, details }));
+}
+
+const { names, json, help } = readFlags();
+if (help) console.log(USAGE);
+else await measure(names, json);
+process.exit(0);

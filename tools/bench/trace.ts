@@ -1,0 +1,42 @@
+import type { Browser, Page } from '@playwright/test';
+
+/** Chromium's trace format. Times are in microseconds: `dur` by the clock, `tdur` on the processor. */
+export interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  dur?: number;
+  tdur?: number;
+}
+
+const CATEGORIES = ['devtools.timeline', 'v8.execute', 'disabled-by-default-devtools.timeline.frame'];
+const SCRIPT = ['FireAnimationFrame', 'FunctionCall', 'RunMicrotasks', 'EvaluateScript', 'v8.evaluateModule'];
+
+export async function trace(browser: Browser, page: Page, during: () => Promise<unknown>): Promise<TraceEvent[]> {
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await during();
+  return JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+}
+
+/** For each animation frame, the milliseconds of all script on the page's thread from its start to the next one's. */
+export function scriptPerFrame(events: TraceEvent[], clock: 'dur' | 'tdur'): number[] {
+  const page = events.find(({ name }) => name === 'FireAnimationFrame');
+  const ordered = events
+    .filter(({ pid, tid }) => pid === page?.pid && tid === page.tid)
+    .sort((a, b) => a.ts - b.ts || (b.dur ?? 0) - (a.dur ?? 0));
+  const frames: number[] = [];
+  let countedUntil = 0;
+  let frameIsOpen = false;
+  for (const event of ordered) {
+    if (event.name === 'BeginMainThreadFrame') frameIsOpen = false;
+    if (event.name === 'FireAnimationFrame' && !frameIsOpen) {
+      frames.push(0);
+      frameIsOpen = true;
+    }
+    if (!SCRIPT.includes(event.name) || event.ts < countedUntil || frames.length === 0) continue;
+    countedUntil = event.ts + (event.dur ?? 0);
+    frames[frames.length - 1] += (event[clock] ?? event.dur ?? 0) / 1000;
+  }
+  return frames;
+}
