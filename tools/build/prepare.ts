@@ -1,4 +1,5 @@
 // npm runs this before it packs the package, and when it installs it from a git URL.
+import { chmodSync } from 'node:fs';
 import { build } from 'vite';
 import { buildGame } from './build-game';
 import { undoLinkToTemporaryClone } from './global-git-install';
@@ -18,4 +19,6 @@ await build({
     rolldownOptions: { checks: { bundlerTimings: false } },
   },
 });
+// npm skips this when it finds the command already linked, as it is in a global install from git.
+chmodSync('bin/eleven-seas.js', 0o755);
 undoLinkToTemporaryClone();
