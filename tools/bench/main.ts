@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { type RunningGame, withGame } from '../browser/with-game';
+import { DIST } from '../build/build-game';
 import { frameMsP95, idleFrames } from './frames';
 import { tapToPeerMs } from './latency';
 import { heapGrowthMB } from './memory';
@@ -18,14 +19,14 @@ const BENCHMARKS: Record<string, [measure: (game: RunningGame) => Finding | Prom
 };
 const NAMES = Object.keys(BENCHMARKS);
 
-const USAGE = `Usage: npm run -s bench -- [--json] [NAME...]
+const USAGE = `Usage: npm run -s bench -- [--json] [--no-build] [NAME...]
 
 Builds the game and measures it. With no names, it measures all of:
 ${NAMES.join(', ')}`;
 
 function readFlags() {
   try {
-    const options = { json: { type: 'boolean' }, help: { type: 'boolean' } } as const;
+    const options = { json: { type: 'boolean' }, help: { type: 'boolean' }, 'no-build': { type: 'boolean' } } as const;
     const { values, positionals } = parseArgs({ options, allowPositionals: true });
     const unknown = positionals.find((name) => !NAMES.includes(name));
     if (unknown) throw new Error(`There is no figure called "${unknown}".`);
@@ -38,25 +39,28 @@ function readFlags() {
 
 const rounded = (value: number) => Math.round(value * 100) / 100;
 
-async function measure(names: string[], json: boolean | undefined): Promise<void> {
+async function measure({ names, json, ...flags }: ReturnType<typeof readFlags>): Promise<void> {
   const figures: Record<string, number> = {};
   const details: Record<string, Finding['details']> = {};
-  await withGame(async (game) => {
-    for (const name of names) {
-      const [run, target] = BENCHMARKS[name];
-      const finding = await run(game);
-      const working = Object.entries(finding.details).map(([key, value]) => [key, rounded(value)]);
-      figures[name] = rounded(finding.value);
-      details[name] = Object.fromEntries(working);
-      const row = `${name.padEnd(15)}${String(figures[name]).padStart(10)}  target ${target.padEnd(10)}`;
-      // With --json the rows still show progress, on stderr.
-      console[json ? 'error' : 'log'](row + working.map((pair) => pair.join(' ')).join(', '));
-    }
-  });
+  await withGame(
+    async (game) => {
+      for (const name of names) {
+        const [run, target] = BENCHMARKS[name];
+        const finding = await run(game);
+        const working = Object.entries(finding.details).map(([key, value]) => [key, rounded(value)]);
+        figures[name] = rounded(finding.value);
+        details[name] = Object.fromEntries(working);
+        const row = `${name.padEnd(15)}${String(figures[name]).padStart(10)}  target ${target.padEnd(10)}`;
+        // With --json the rows still show progress, on stderr.
+        console[json ? 'error' : 'log'](row + working.map((pair) => pair.join(' ')).join(', '));
+      }
+    },
+    flags['no-build'] ? DIST : undefined,
+  );
   if (json) console.log(JSON.stringify({ ...figures, details }));
 }
 
-const { names, json, help } = readFlags();
-if (help) console.log(USAGE);
-else await measure(names, json);
+const flags = readFlags();
+if (flags.help) console.log(USAGE);
+else await measure(flags);
 process.exit(0);

@@ -6,10 +6,10 @@ import { buildGame } from '../build/build-game';
 
 // Both come first: there is nothing to install from once the tests have their own network.
 ensureChromium();
-await buildGame();
+if (!process.argv.includes('--no-build')) await buildGame();
 
 // Playwright matches names against whole paths, so in a checkout called "playground", `play` would run everything.
-const given = process.argv.slice(2);
+const given = process.argv.slice(2).filter((arg) => arg !== '--no-build');
 const isName = (index: number) => given.slice(0, index + 1).every((arg) => /^\w[\w-]*$/.test(arg));
 const filters = given.map((arg, index) => (isName(index) ? `${arg}[\\w-]*\\.spec\\.ts$` : arg));
 

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { homeText } from '../../text/home';
-import { DirectJoinDialog } from '../connect/direct-join-dialog';
 import { myServers } from '../connect/my-servers';
 import { Confirm } from '../kit/confirm';
+import { lazy } from '../kit/lazy';
 import { profile } from '../profile/profile';
 import { enter, resume } from '../room/session';
 import { setup } from '../rules/store';
@@ -11,6 +11,8 @@ import type { Saves } from './home-menu';
 import { KakaoDialog, ServersQuestion } from './invitation-questions';
 import { JoinDialog } from './join-dialog';
 import { SoloDialog } from './solo-dialog';
+
+const DirectJoinDialog = lazy(async () => (await import('../connect/direct-join-dialog')).DirectJoinDialog);
 
 function close(): void {
   current.value = null;
