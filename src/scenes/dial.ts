@@ -23,7 +23,6 @@ export class Dial {
   private readonly ring: Phaser.GameObjects.Image;
   private readonly vignette: Phaser.GameObjects.Image;
   private readonly needle: { value: number };
-  private turned = 0;
 
   constructor(
     private readonly scene: StageScene,
@@ -65,8 +64,8 @@ export class Dial {
       this.fill();
       return;
     }
-    this.turned = ring.angle + model.direction * (reversed ? 480 : 40);
-    this.tween({ targets: ring, angle: this.turned, duration: reversed ? 700 : 400 });
+    const angle = ring.angle + model.direction * (reversed ? 480 : 40);
+    this.tween({ targets: ring, angle, duration: reversed ? 700 : 400 });
     this.tween({ targets: needle, value: model.value, duration: 400, onUpdate: () => this.fill() });
     // Two beats of a heart, then a steady glow.
     const beats = tension > 0 ? [1, tension * 0.6, 0.9, tension] : [0];

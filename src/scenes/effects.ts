@@ -102,7 +102,7 @@ export class Effects {
       ]);
     for (const row of [-1, 0, 1])
       cross(this.prop('wave', { x: arena.x - 70 * unit, y: y + (row * arena.height) / 3.4 }, 110), 90 + 60 * row);
-    cross(this.prop('whale', { x: arena.x - 60 * unit, y }, 150), 0);
+    cross(this.prop('whale', { x: arena.x - 60 * unit, y }, 150).setFlipX(true), 0);
   }
 
   private link(from: Point, to: Point): void {

@@ -65,6 +65,8 @@ export interface Badge {
 /** The words around the cards. */
 export interface Labels {
   status: [string, string];
+  /** How the table stands, for a player who has just sat down at it. */
+  situation: string;
   badges: Badge[];
   /** What the middle of the table says. */
   centre: { title: string; text: string; suit?: string } | null;

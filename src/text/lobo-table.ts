@@ -1,5 +1,6 @@
 import { catalogue } from './catalogue';
-import { counted } from './numbers';
+import { counted, numeral } from './numbers';
+import { withParticle } from './particles';
 
 /** What stands on the Lobo table, and what it asks of the player. */
 export const loboTable = catalogue(
@@ -7,6 +8,7 @@ export const loboTable = catalogue(
     round: (round: number) => `Round ${round}`,
     direction: (clockwise: boolean): string => (clockwise ? 'Clockwise' : 'Anticlockwise'),
     total: 'Total',
+    totalIs: (total: number) => `The total is ${numeral(total)}.`,
     swimming: 'Swimming',
     out: 'Out',
     tags: {
@@ -52,6 +54,7 @@ export const loboTable = catalogue(
     round: (round) => `${round} 라운드`,
     direction: (clockwise) => (clockwise ? '시계 방향' : '반시계 방향'),
     total: '합',
+    totalIs: (total) => `지금 합은 ${withParticle(numeral(total), '이에요')}.`,
     swimming: '헤엄 중',
     out: '탈락',
     tags: {

@@ -14,6 +14,8 @@ export const skullKingTable = catalogue(
     trick: (trick: number, tricks: number) => `Trick ${trick}/${tricks}`,
     cardsEach: (cards: number) => `${counted(cards, 'card')} each`,
     bidSum: (sum: number) => `Bids total ${sum}`,
+    winning: (name: string, card: string) => `${name} is winning with ${card}.`,
+    leads: (name: string) => `${name} leads this trick.`,
     lead: 'Lead suit',
     noSuit: 'None',
     tags: {
@@ -91,6 +93,8 @@ export const skullKingTable = catalogue(
     trick: (trick, tricks) => `트릭 ${trick}/${tricks}`,
     cardsEach: (cards) => `카드 ${cards}장씩`,
     bidSum: (sum) => `예측 합 ${sum}`,
+    winning: (name, card) => `${name} 님이 ${withParticle(card, '으로')} 앞서고 있어요.`,
+    leads: (name) => `이번 트릭은 ${name} 님이 선이에요.`,
     lead: '리드 수트',
     noSuit: '없음',
     tags: { bidIn: '완료', leads: '선', allIn: '올인', ally: '동맹', stake: (points) => `베팅 ${points}` },

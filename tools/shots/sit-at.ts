@@ -8,7 +8,7 @@ import { VirtualClock } from '../soak/clock';
 import type { Position } from './positions';
 
 /** The storage of a browser whose solo game stands at this position. */
-async function storageFor({ game, state }: Position, name: string): Promise<Record<string, string>> {
+async function storageFor({ game, state }: Position): Promise<Record<string, string>> {
   const items: Record<string, string> = {};
   const storage: WebStorage = {
     getItem: (key) => items[key] ?? null,
@@ -28,7 +28,10 @@ async function storageFor({ game, state }: Position, name: string): Promise<Reco
     freshSeed: () => seed,
     timescale: 1,
     netscale: 1,
-  }).solo({ name, avatar: 'penguin' }, { game, options: state.options, bots: copies('normal', state.seats - 1) });
+  }).solo(
+    { name: 'Player', avatar: 'penguin' },
+    { game, options: state.options, bots: copies('normal', state.seats - 1) },
+  );
   room.command({ type: 'start' });
   await new Promise((resolve) => setTimeout(resolve));
   clock.run(1);
@@ -42,7 +45,7 @@ async function storageFor({ game, state }: Position, name: string): Promise<Reco
 }
 
 /** Seats the page's player at a position in the real game, by way of a saved solo game and a reload. */
-export async function sitAt(page: Page, position: Position, name = 'Mina'): Promise<void> {
+export async function sitAt(page: Page, position: Position): Promise<void> {
   // A game saves as its page goes away, so the storage is written as the next page begins, and that once only.
   await page.addInitScript(
     ({ once, items }) => {
@@ -50,7 +53,7 @@ export async function sitAt(page: Page, position: Position, name = 'Mina'): Prom
       Object.assign(localStorage, items);
       Object.assign(sessionStorage, { [once]: 'done', 'eleven-seas:open-slot': 'solo' });
     },
-    { once: crypto.randomUUID(), items: await storageFor(position, name) },
+    { once: crypto.randomUUID(), items: await storageFor(position) },
   );
   await page.reload();
   await page.locator('.plate').first().waitFor();

@@ -20,7 +20,7 @@ export function table(view: View): TableModel {
     arrangement: 'pile',
     seats: view.seats,
     viewer: seat,
-    active: view.waiting,
+    active: view.phase === 'between' ? [] : view.waiting,
     zones: [
       ...handZones(seat, hand, sizes),
       { kind: 'pile', seat: null, cards: view.pile.map((face) => ({ face })) },
@@ -43,6 +43,7 @@ export function labels(view: View): Labels {
   const text = loboTable();
   return {
     status: [text.round(view.round), text.direction(view.direction === 1)],
+    situation: text.totalIs(view.total),
     badges: view.players.map((player, seat) => badge(view, player, seat)),
     centre: { title: text.total, text: numeral(view.total) },
   };

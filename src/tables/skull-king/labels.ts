@@ -1,14 +1,19 @@
 import type { Seat } from '../../rules/game';
 import { sum } from '../../rules/lists';
 import { SCHEDULES } from '../../rules/skull-king/schedules';
-import { leadSuit } from '../../rules/skull-king/trick';
+import { judgeTrick, leadSuit } from '../../rules/skull-king/trick';
 import type { View } from '../../rules/skull-king/types';
-import { cardText } from '../../text/cards';
+import { cardName, cardText } from '../../text/cards';
 import { skullKingTable } from '../../text/skull-king-table';
-import type { Badge, Labels, Tone } from '../presenter';
+import type { Badge, Labels, NameOf, Tone } from '../presenter';
 
-export function labels(view: View): Labels {
-  return { status: status(view), badges: view.won.map((_, seat) => badge(view, seat)), centre: centre(view) };
+export function labels(view: View, nameOf: NameOf): Labels {
+  return {
+    status: status(view),
+    situation: situation(view, nameOf),
+    badges: view.won.map((_, seat) => badge(view, seat)),
+    centre: centre(view),
+  };
 }
 
 /** A staged position has won tricks but no history of them. */
@@ -24,6 +29,15 @@ function status(view: View): Labels['status'] {
   if (phase === 'bidding') return [title, text.cardsEach(dealt)];
   const trick = text.trick(Math.min(dealt, tricksDone(view) + 1), dealt);
   return [title, `${trick} · ${text.bidSum(sum(bids.map((bid) => bid ?? 0)))}`];
+}
+
+function situation({ trick, options, handSizes, leader }: View, nameOf: NameOf): string {
+  const text = skullKingTable();
+  const winner = trick.length > 0 ? judgeTrick(trick, options, handSizes.length).winner : null;
+  const winning = trick.find(({ seat }) => seat === winner);
+  return winning
+    ? text.winning(nameOf(winning.seat), cardName('skull-king', winning.card))
+    : text.leads(nameOf(leader));
 }
 
 function centre({ trick }: View): Labels['centre'] {

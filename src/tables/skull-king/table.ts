@@ -33,7 +33,7 @@ export function table(view: View): TableModel {
     arrangement: 'trick',
     seats,
     viewer: view.seat,
-    active: view.waiting,
+    active: view.phase === 'scored' ? [] : view.waiting,
     zones: [
       ...handZones(view.seat, hand, view.handSizes),
       ...(view.phase === 'playing' || view.trick.length > 0 ? played : []),

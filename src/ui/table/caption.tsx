@@ -6,13 +6,13 @@ import { at, useShown } from './place';
 /** Longer lines than this are set tighter, to fit in three. */
 const LONG = 44;
 
-/** Before anything has been told, as after a reload, it is how the player stands. */
+/** Before anything has been told, as after a reload, it is how the table stands. */
 function lastTold({ table, nameOf, labels }: TableController): Telling {
   for (const { event, view } of table.log.value.toReversed()) {
     const telling = table.presenter.tell(event, view, nameOf);
     if (telling.caption && !telling.quiet) return telling;
   }
-  return { caption: labels.value?.badges[table.shown.value?.model.viewer ?? -1]?.spoken };
+  return { caption: labels.value?.situation };
 }
 
 /** The line beside the player's plate: a refusal, else a hint, else the question being asked, else the last result. */

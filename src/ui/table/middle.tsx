@@ -154,7 +154,7 @@ export function Banner() {
       key={banner.id}
       class="banner"
       style={{ left: `${x}px`, top: `${top}px` }}
-      data-tone={banner.tone}
+      data-alarming={banner.tone === 'bad'}
       aria-hidden="true"
     >
       {banner.banner}
