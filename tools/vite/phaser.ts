@@ -55,7 +55,7 @@ export async function bundlePhaser(): Promise<string> {
       write: false,
       minify: false,
       lib: { entry: 'slim-phaser-entry', formats: ['es'] },
-      rolldownOptions: { checks: { bundlerTimings: false } },
+      rolldownOptions: { checks: { bundlerTimings: false }, output: { comments: false } },
     },
   })) as Rolldown.RolldownOutput[];
   return output[0].code;
