@@ -22,8 +22,10 @@ export interface Recap<State = unknown, View = unknown, Move extends Tagged = Ta
   hands(state: State): string[][];
   /** The round, from 1. */
   round(view: View): number;
-  /** What a decision turned on, besides the hand: some facts, and the cards on the table in playing order. */
-  situation(view: View): { facts: string; cards: string[] };
+  /** When a decision came, and what it turned on besides the hand: some facts, and the cards on the table in playing order. */
+  situation(view: View): { when: string; facts: string; cards: string[] };
+  /** A final score, with its unit. */
+  score(score: number): string;
   words(move: Move, view: View, nameOf: NameOf): MoveWords;
 }
 

@@ -19,6 +19,8 @@ export const moveText = catalogue(
     call: (total: number) => [`Call ${numeral(total)}`, `Call ${numeral(total)}.`],
     draw: ['Draw', 'Draw now.'],
     goOn: ['Go on', 'Go on.'],
+    round: (round: number) => `Round ${round}`,
+    trick: (round: number, trick: number) => `Round ${round}, trick ${trick}`,
     beforeBids: (hands: number, leads: boolean) =>
       `${hands} hands were dealt, and the first lead was ${leads ? '' : 'not '}yours.`,
     tally: (bid: number, won: number) => `You had bid ${bid} and won ${won}.`,
@@ -40,6 +42,8 @@ export const moveText = catalogue(
     call: (total) => [`${numeral(total)} 외치기`, `${withParticle(numeral(total), '을')} 외치세요.`],
     draw: ['뽑기', '지금 뽑으세요.'],
     goOn: ['계속하기', '계속하세요.'],
+    round: (round) => `${round} 라운드`,
+    trick: (round, trick) => `${round} 라운드, 트릭 ${trick}`,
     beforeBids: (hands, leads) => `${hands}명이 겨루고, ${leads ? '내가 선이었어요' : '선은 다른 쪽이었어요'}.`,
     tally: (bid, won) => `예측은 ${bid}, 그때까지 딴 트릭은 ${won}개였어요.`,
     total: (total, owed) => `합이 ${numeral(total)}일 때${owed > 1 ? ` ${owed}장을 내야 했어요` : '였어요'}.`,

@@ -1,3 +1,4 @@
+import historyIcon from 'icons:lucide/history';
 import creditsIcon from 'icons:lucide/scroll-text';
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
@@ -19,6 +20,13 @@ export interface Page {
 
 /** The pages that the home screen lists. Each is downloaded when it is first opened. */
 export const PAGES: Record<string, Page> = {
+  history: {
+    label: () => homeText().history,
+    icon: historyIcon,
+    kind: 'screen',
+    whileWaiting: true,
+    load: async () => (await import('./history/screens')).HistoryScreen,
+  },
   credits: {
     label: () => homeText().credits,
     icon: creditsIcon,

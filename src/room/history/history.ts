@@ -41,7 +41,7 @@ export interface History {
   /** Keeps and counts a game that was played or watched here, once however often it is told of it. */
   keep(finished: FinishedGame, now: number): void;
   /** Keeps a game from a file, which counts for no statistics. */
-  add(game: PastGame): 'added' | 'known' | 'tooLong';
+  add(game: PastGame): { entry: Entry; outcome: 'added' | 'known' | 'tooLong' };
   /** `empty` when the browser never stored the record, or has dropped it. */
   open(key: string): Opened<FileFault>;
   /** The statistics stay as they are. */
@@ -68,17 +68,24 @@ export function createHistory(shelf: Shelf, limits = LIMITS): History {
     const { playedAt, players, seat, record, standings } = game;
     const key = `${checkOf(record)}-${seat ?? 'watched'}`;
     const text = makeRecordFile(game);
-    if (text.length > limits.characters) return 'tooLong';
-    const isKnown = logbook.entries.some((entry) => entry.key === key);
-    if (!isKnown) {
-      const { places, scores } = standings;
-      const characters = text.length;
-      const entry = { key, playedAt, players, seat, game: record.game, places, scores, imported, characters };
-      logbook.entries = [entry, ...makeRoom(logbook.entries, characters)];
-    }
+    const { places, scores } = standings;
+    const entry = {
+      key,
+      playedAt,
+      players,
+      seat,
+      game: record.game,
+      places,
+      scores,
+      imported,
+      characters: text.length,
+    };
+    if (entry.characters > limits.characters) return { entry, outcome: 'tooLong' };
+    const known = logbook.entries.find((other) => other.key === key);
+    if (!known) logbook.entries = [entry, ...makeRoom(logbook.entries, entry.characters)];
     // Importing a game again mends a record that was lost.
-    if (!isKnown || !open(key).ok) shelf.set(placeOf(key), text);
-    return isKnown ? 'known' : 'added';
+    if (!known || !open(key).ok) shelf.set(placeOf(key), text);
+    return known ? { entry: known, outcome: 'known' } : { entry, outcome: 'added' };
   }
 
   function open(key: string): Opened<FileFault> {
@@ -104,9 +111,9 @@ export function createHistory(shelf: Shelf, limits = LIMITS): History {
     },
     add(game) {
       const logbook = read();
-      const outcome = shelve(logbook, game, true);
+      const shelved = shelve(logbook, game, true);
       store.write(logbook);
-      return outcome;
+      return shelved;
     },
     remove(key) {
       const logbook = read();

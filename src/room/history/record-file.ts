@@ -15,7 +15,7 @@ const MAX_WITNESSED_STEPS = 20_000;
 
 export type FileFault =
   | GameFault
-  | { reason: 'empty' | 'notUnicode' | 'cutShort' | 'notJson' | 'altered' }
+  | { reason: 'unreadable' | 'empty' | 'notUnicode' | 'cutShort' | 'notJson' | 'altered' }
   | { reason: 'tooLarge'; bytes: number };
 
 const HeadSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
@@ -80,7 +80,9 @@ export function parseRecordFile(text: string): Opened<FileFault> {
 /** A file that is too large is refused unread. */
 export async function readRecordFile(file: Pick<Blob, 'size' | 'arrayBuffer'>): Promise<Opened<FileFault>> {
   if (file.size > MAX_FILE_BYTES) return refuse({ reason: 'tooLarge', bytes: file.size });
-  const bytes = new Uint8Array(await file.arrayBuffer());
+  const buffer = await file.arrayBuffer().catch(() => null);
+  if (!buffer) return refuse({ reason: 'unreadable' });
+  const bytes = new Uint8Array(buffer);
   const text = decodeText(bytes);
   if (text !== null) return parseRecordFile(text);
   return refuse({ reason: new TextDecoder().decode(bytes).includes(FORMAT) ? 'notUnicode' : 'notARecord' });

@@ -3,6 +3,7 @@ import type { Event, Move, View } from '../../rules/lobo-77/types';
 import { cardName } from '../../text/cards';
 import { moveText } from '../../text/moves';
 import type { MoveWords, Recap } from '../recap';
+import { long } from './sheet';
 
 export const loboRecap: Recap<State, View, Move, Event> = {
   leadIns: ['readied'],
@@ -10,10 +11,12 @@ export const loboRecap: Recap<State, View, Move, Event> = {
   legibleWidth: 1,
   hands: (state) => state.hands,
   round: (view) => view.round,
-  situation: ({ total, owed, phase, pile }) => ({
+  situation: ({ total, owed, phase, pile, round }) => ({
+    when: moveText().round(round),
     facts: moveText().total(total, phase === 'playing' ? owed : 0),
     cards: phase === 'calling' ? pile.slice(-1) : [],
   }),
+  score: long,
   words,
 };
 

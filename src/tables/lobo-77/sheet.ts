@@ -17,7 +17,7 @@ export function sheet({ history, players }: View): Sheet {
 }
 
 /** Players count tokens, of which there is one fewer than lives. */
-function long(lives: number): string {
+export function long(lives: number): string {
   const text = loboTable();
   return lives === 0 ? text.out : lives === 1 ? text.swimming : text.sheet.tokens(lives - 1);
 }

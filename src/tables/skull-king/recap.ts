@@ -3,6 +3,7 @@ import type { State } from '../../rules/skull-king/state';
 import type { Event, Move, View } from '../../rules/skull-king/types';
 import { cardName } from '../../text/cards';
 import { moveText } from '../../text/moves';
+import { skullKingTable } from '../../text/skull-king-table';
 import type { NameOf } from '../presenter';
 import type { MoveWords, Recap } from '../recap';
 
@@ -13,14 +14,16 @@ export const skullKingRecap: Recap<State, View, Move, Event> = {
   hands: (state) => state.hands,
   round: (view) => view.round,
   situation,
+  score: (points) => skullKingTable().sheet.points(points),
   words,
 };
 
-function situation({ seat, bids, won, trick, leader, handSizes }: View) {
+function situation({ seat, bids, won, trick, leader, handSizes, round, tricks, phase }: View) {
   const text = moveText();
   const bid = bids[seat ?? 0];
   const facts = bid === null ? text.beforeBids(handSizes.length, leader === seat) : text.tally(bid, won[seat ?? 0]);
-  return { facts, cards: trick.map(({ card }) => card) };
+  const when = phase === 'playing' ? text.trick(round, tricks.length + 1) : text.round(round);
+  return { when, facts, cards: trick.map(({ card }) => card) };
 }
 
 function words(move: Move, view: View, nameOf: NameOf): MoveWords {

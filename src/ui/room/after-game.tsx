@@ -6,6 +6,7 @@ import { games } from '../../rules/games';
 import { lobbyText } from '../../text/lobby';
 import { names } from '../../text/names';
 import { roomText } from '../../text/room';
+import { ReviewButton } from '../history/review-button';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { EveningTable } from '../lobby/evening-table';
@@ -55,6 +56,7 @@ export function AfterGame({ session: { room, snapshot }, onLeave }: { session: S
       ) : (
         <p class="player-text">{text.waitingForRematch(nameOf(snapshot.value, hostId))}</p>
       )}
+      {finished && <ReviewButton finished={finished} />}
       {seat === null && seats.length < MAX_SEATS && (
         <Button onClick={() => room.command({ type: 'sit', bot: null })}>{lobbyText().sit}</Button>
       )}

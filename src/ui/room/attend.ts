@@ -2,6 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import { playSound } from '../../audio/audio';
 import type { Notice, Room } from '../../room/api';
 import { roomText } from '../../text/room';
+import { pastGames } from '../history/store';
 import { toast } from '../kit/toasts';
 import { profile } from '../profile/profile';
 import { closePage } from '../routes';
@@ -50,6 +51,7 @@ export function attend(room: Room): Session {
   const isHost = computed(() => snapshot.value.isHost);
   const isIn = computed(() => snapshot.value.connection.state === 'connected');
   const gameId = computed(() => snapshot.value.gameId);
+  const finished = computed(() => snapshot.value.finished);
   const name = computed(() => profile.value.name);
   const avatar = computed(() => profile.value.avatar);
   const speed = computed(() => settings.value.speed);
@@ -60,6 +62,7 @@ export function attend(room: Room): Session {
     }),
     room.subscribeNotices(announce),
     effect(announceChat),
+    finished.subscribe((game) => game && room.snapshot.mode !== 'staged' && pastGames.keep(game, Date.now())),
     effect(() => {
       if (isIn.value) room.command({ type: 'profile', profile: { name: name.value, avatar: avatar.value } });
     }),

@@ -37,6 +37,8 @@ export interface TableExtras {
   tools?: ComponentChildren;
   /** Buttons in the table's menu, after the table's own. */
   menu?: ComponentChildren;
+  /** What the menu says of the keyboard, if not how to play with it. */
+  keys?: string;
   /** Drawn over a seat's plate: a reaction, a timer, a nudge. */
   seatOverlay?(seat: Seat): ComponentChildren;
   /** Buttons under the final standings. */

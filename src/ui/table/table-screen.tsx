@@ -57,7 +57,7 @@ export function TableScreen({ source, ...extras }: { source: TableSource } & Tab
   );
 }
 
-function Parts({ tools, menu, seatOverlay, afterGame, dock }: TableExtras) {
+function Parts({ tools, menu, keys, seatOverlay, afterGame, dock }: TableExtras) {
   const { offer, table } = useTable();
   const { plan, model } = useShown();
   const { prompt } = offer.value;
@@ -66,7 +66,7 @@ function Parts({ tools, menu, seatOverlay, afterGame, dock }: TableExtras) {
   const covered = Boolean(standings ?? summary);
   return (
     <>
-      <TopBar tools={tools} menu={menu} />
+      <TopBar tools={tools} menu={menu} keys={keys} />
       <div class="table-cloth" inert={covered} data-covered={covered}>
         <Plates overlay={seatOverlay} />
         <Centre />

@@ -14,7 +14,7 @@ import { at, useShown } from './place';
 import { ScoresDialog } from './scores';
 import type { TableExtras } from './source';
 
-export function TopBar({ tools, menu }: Pick<TableExtras, 'tools' | 'menu'>) {
+export function TopBar({ tools, menu, keys }: Pick<TableExtras, 'tools' | 'menu' | 'keys'>) {
   const { labels, table } = useTable();
   const { plan } = useShown();
   const [open, setOpen] = useState<'scores' | 'menu' | 'settings' | null>(null);
@@ -47,7 +47,7 @@ export function TopBar({ tools, menu }: Pick<TableExtras, 'tools' | 'menu'>) {
               {text.settings}
             </Button>
             {menu}
-            <p class="muted table-keys">{text.keys}</p>
+            <p class="muted table-keys">{keys ?? text.keys}</p>
           </div>
         </Dialog>
       )}

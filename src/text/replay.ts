@@ -1,0 +1,43 @@
+import { catalogue } from './catalogue';
+import { counted } from './numbers';
+
+export const replayText = catalogue(
+  {
+    hands: 'All hands',
+    unknownCards: (count: number) => counted(count, 'unknown card'),
+    controls: 'Replay',
+    play: 'Play',
+    pause: 'Pause',
+    back: 'Step back',
+    forward: 'Step forward',
+    backRound: 'Previous round',
+    forwardRound: 'Next round',
+    position: 'Place in the game',
+    step: (step: number, steps: number) => `Step ${step} of ${steps}`,
+    rate: (rate: number) => `Speed ${rate}×`,
+    close: 'Close the replay',
+    keys: 'Keys: ← → step, Page Up and Page Down skip a round, Space plays, S opens the scores.',
+    witnessed: 'This game changed host. Until then, cards that this seat never saw stay face down.',
+    newHost: 'A new host took over. From here on, every hand is known.',
+    resumed: 'The record picks up here.',
+  },
+  {
+    hands: '모두의 패',
+    unknownCards: (count) => `알 수 없는 카드 ${count}장`,
+    controls: '다시 보기',
+    play: '재생',
+    pause: '일시 정지',
+    back: '한 수 뒤로',
+    forward: '한 수 앞으로',
+    backRound: '이전 라운드',
+    forwardRound: '다음 라운드',
+    position: '게임 진행 위치',
+    step: (step, steps) => `${steps}수 중 ${step}번째`,
+    rate: (rate) => `속도 ${rate}×`,
+    close: '다시 보기 닫기',
+    keys: '키보드: ← → 한 수씩, Page Up·Page Down 라운드 이동, Space 재생, S 점수표',
+    witnessed: '도중에 방장이 바뀐 게임이에요. 그전까지는 보지 못한 카드가 뒷면으로 나와요.',
+    newHost: '새 방장이 이어받았어요. 여기부터는 모든 패가 보여요.',
+    resumed: '기록이 여기부터 이어져요.',
+  },
+);

@@ -1,0 +1,108 @@
+import exportIcon from 'icons:lucide/download';
+import playIcon from 'icons:lucide/play';
+import reviewIcon from 'icons:lucide/search';
+import deleteIcon from 'icons:lucide/trash-2';
+import { useState } from 'preact/hooks';
+import type { Entry } from '../../room/history/history';
+import type { Opened } from '../../room/history/past-game';
+import type { FileFault } from '../../room/history/record-file';
+import { recaps } from '../../tables/recap';
+import { historyText } from '../../text/history';
+import { names } from '../../text/names';
+import { peopleText } from '../../text/people';
+import { reviewText } from '../../text/review';
+import { tableText } from '../../text/table';
+import { Avatar } from '../kit/avatar';
+import { Button } from '../kit/button';
+import { Confirm } from '../kit/confirm';
+import { Dialog } from '../kit/dialog';
+import { Note } from '../kit/note';
+import { OptionsSummary } from '../rules/options-summary';
+import { ExportDialog } from './export-dialog';
+import { faultWords } from './fault-words';
+import { labelsOf } from './players';
+
+/** A game as the list knows it, with its record or the reason why there is none. */
+export interface Chosen {
+  entry: Entry;
+  opened: Opened<FileFault>;
+}
+
+function Result({ entry: { game, players, seat: own, places, scores } }: Pick<Chosen, 'entry'>) {
+  const labels = labelsOf(players);
+  const ranked = [...places.keys()].sort((a, b) => places[a] - places[b]);
+  return (
+    <ol class="past-result" aria-label={tableText().standings}>
+      {ranked.map((seat) => (
+        <li key={seat} data-own={seat === own}>
+          <b>{tableText().place(places[seat])}</b>
+          <Avatar id={labels[seat].avatar} size={28} />
+          <span class="player-text">{labels[seat].name}</span>
+          <span class="muted">{players[seat].kind === 'bot' && peopleText().botOfLevel[players[seat].level]}</span>
+          <b>{recaps[game].score(scores[seat])}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface GameDialogProps extends Chosen {
+  onShow(screen: 'replay' | 'review'): void;
+  onDelete(): void;
+  onClose(): void;
+}
+
+export function GameDialog({ entry, opened, onShow, onDelete, onClose }: GameDialogProps) {
+  const text = historyText();
+  const [asking, setAsking] = useState<'export' | 'delete' | null>(null);
+  const stopAsking = () => setAsking(null);
+  const footer = opened.ok && (
+    <>
+      <Button variant="primary" icon={playIcon} data-autofocus onClick={() => onShow('replay')}>
+        {text.replay}
+      </Button>
+      {entry.seat !== null && (
+        <Button icon={reviewIcon} onClick={() => onShow('review')}>
+          {reviewText().title}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <>
+      <Dialog title={names().games[entry.game]} footer={footer} onClose={onClose}>
+        <div class="past-details">
+          {!opened.ok && <Note>{opened.fault.reason === 'empty' ? text.recordLost : faultWords(opened.fault)}</Note>}
+          <p class="muted">{text.when(entry.playedAt)}</p>
+          <Result entry={entry} />
+          {opened.ok && (
+            <details>
+              <summary>{text.rules}</summary>
+              <OptionsSummary game={entry.game} options={opened.game.record.options} />
+            </details>
+          )}
+          <div class="past-actions">
+            {opened.ok && (
+              <Button variant="quiet" icon={exportIcon} onClick={() => setAsking('export')}>
+                {text.export}
+              </Button>
+            )}
+            <Button variant="quiet" icon={deleteIcon} onClick={() => setAsking('delete')}>
+              {text.delete}
+            </Button>
+          </div>
+        </div>
+      </Dialog>
+      {asking === 'export' && opened.ok && <ExportDialog game={opened.game} onClose={stopAsking} />}
+      {asking === 'delete' && (
+        <Confirm
+          title={text.deleteTitle}
+          body={text.deleteBody}
+          action={text.delete}
+          onConfirm={onDelete}
+          onClose={stopAsking}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,120 @@
+import openIcon from 'icons:lucide/chevron-right';
+import watchedIcon from 'icons:lucide/eye';
+import importIcon from 'icons:lucide/upload';
+import { useMemo, useState } from 'preact/hooks';
+import { type Entry, LIMITS } from '../../room/history/history';
+import type { PastGame } from '../../room/history/past-game';
+import { GAME_IDS } from '../../rules/game';
+import { recaps } from '../../tables/recap';
+import { historyText } from '../../text/history';
+import { homeText } from '../../text/home';
+import { names } from '../../text/names';
+import { tableText } from '../../text/table';
+import { Button } from '../kit/button';
+import { Icon } from '../kit/icon';
+import { toast } from '../kit/toasts';
+import type { PageProps } from '../routes';
+import { type Chosen, GameDialog } from './game-dialog';
+import { ImportDialog } from './import-dialog';
+import { Emblem, LogbookPage } from './logbook-page';
+import { labelsOf } from './players';
+import { ReplayScreen } from './replay-screen';
+import { ReviewScreen } from './review-screen';
+import { StatisticsSheet } from './statistics-sheet';
+import { pastGames } from './store';
+import './history.css';
+
+function GameRow({ entry, onOpen }: { entry: Entry; onOpen(): void }) {
+  const text = historyText();
+  const { game, seat, players, places, scores, imported, playedAt } = entry;
+  const company = labelsOf(players).filter((_, each) => imported || each !== seat);
+  return (
+    <li>
+      <button type="button" class="past-game" onClick={onOpen}>
+        <span class="past-place" data-place={seat === null ? null : places[seat]}>
+          {seat === null ? <Icon svg={watchedIcon} /> : tableText().place(places[seat])}
+        </span>
+        <span class="past-title">
+          <b>{names().games[game]}</b> <span>{seat === null ? text.watched : recaps[game].score(scores[seat])}</span>
+          {imported && <span class="tag">{text.imported}</span>}
+        </span>
+        <span class="past-company muted player-text">
+          {text.when(playedAt)} · {company.map(({ name }) => name).join(', ')}
+        </span>
+        <Icon svg={openIcon} />
+      </button>
+    </li>
+  );
+}
+
+export function HistoryScreen({ onClose }: PageProps) {
+  const text = historyText();
+  const [importing, setImporting] = useState(false);
+  const [chosen, setChosen] = useState<Chosen | null>(null);
+  const [screen, setScreen] = useState<'replay' | 'review' | null>(null);
+  const { entries, statistics } = useMemo(() => pastGames.read(), [chosen]);
+
+  function add(game: PastGame): void {
+    const { entry, outcome } = pastGames.add(game);
+    if (outcome !== 'added') toast(text[outcome]);
+    setImporting(false);
+    setChosen({ entry, opened: { ok: true, game } });
+  }
+
+  function remove({ key }: Entry): void {
+    pastGames.remove(key);
+    setChosen(null);
+  }
+
+  if (screen && chosen?.opened.ok) {
+    const { game } = chosen.opened;
+    const back = () => setScreen(null);
+    if (screen === 'review' && game.seat !== null) return <ReviewScreen game={game} seat={game.seat} onClose={back} />;
+    return <ReplayScreen game={game} onClose={back} />;
+  }
+
+  const action = (
+    <Button icon={importIcon} onClick={() => setImporting(true)}>
+      {text.import}
+    </Button>
+  );
+  return (
+    <LogbookPage title={homeText().history} action={action} onClose={onClose}>
+      <div class="all-statistics">
+        {GAME_IDS.map(
+          (game) => statistics[game] && <StatisticsSheet key={game} game={game} statistics={statistics[game]} />,
+        )}
+      </div>
+      {entries.length === 0 ? (
+        <div class="logbook-sheet paper no-games">
+          <Emblem prop="compass" size={72} />
+          <h2>{text.noGames}</h2>
+          <p>{text.noGamesHint}</p>
+        </div>
+      ) : (
+        <section class="logbook-sheet paper past-games" aria-label={text.games}>
+          <h2>{text.games}</h2>
+          <ol>
+            {entries.map((entry) => (
+              <GameRow
+                key={entry.key}
+                entry={entry}
+                onOpen={() => setChosen({ entry, opened: pastGames.open(entry.key) })}
+              />
+            ))}
+          </ol>
+          <p class="muted">{text.limits(LIMITS.games)}</p>
+        </section>
+      )}
+      {importing && <ImportDialog onOpen={add} onClose={() => setImporting(false)} />}
+      {chosen && (
+        <GameDialog
+          {...chosen}
+          onShow={setScreen}
+          onDelete={() => remove(chosen.entry)}
+          onClose={() => setChosen(null)}
+        />
+      )}
+    </LogbookPage>
+  );
+}

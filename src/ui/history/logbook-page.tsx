@@ -1,0 +1,47 @@
+import backIcon from 'icons:lucide/arrow-left';
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PROP_SIZE, type Prop, paintProp } from '../../art/props';
+import { kitText } from '../../text/kit';
+import { useBack } from '../kit/back';
+import { IconButton } from '../kit/button';
+import { Painting } from '../kit/painting';
+import './logbook.css';
+
+interface LogbookPageProps {
+  title: string;
+  /** At the right of the title. */
+  action?: ComponentChildren;
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A scrolling page of paper sheets over the night sea. */
+export function LogbookPage({ title, action, onClose, children }: LogbookPageProps) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useBack(onClose);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  return (
+    <main class="logbook">
+      <div class="logbook-bar">
+        <IconButton icon={backIcon} label={kitText().back} onClick={onClose} />
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {action}
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
+      <div class="logbook-scroll" tabIndex={0}>
+        <div class="logbook-sheets stack">{children}</div>
+      </div>
+    </main>
+  );
+}
+
+export function Emblem({ prop, size }: { prop: Prop; size: number }) {
+  const paint = (ctx: CanvasRenderingContext2D): void => {
+    ctx.scale(size / PROP_SIZE, size / PROP_SIZE);
+    paintProp(ctx, prop);
+  };
+  return <Painting width={size} height={size} paint={paint} inputs={[prop]} />;
+}

@@ -1,0 +1,108 @@
+import betterIcon from 'icons:lucide/check';
+import watchIcon from 'icons:lucide/eye';
+import againIcon from 'icons:lucide/rotate-ccw';
+import madeIcon from 'icons:lucide/x';
+import type { Mistake } from '../../bots';
+import type { GameId } from '../../rules/game';
+import { presenters } from '../../tables';
+import type { NameOf } from '../../tables/presenter';
+import { recaps } from '../../tables/recap';
+import { percent } from '../../text/numbers';
+import { reviewText } from '../../text/review';
+import { reasonWords } from '../hints/reason-words';
+import { Button } from '../kit/button';
+import { Icon } from '../kit/icon';
+import { CardImage } from '../table/card-image';
+
+type Mark = 'made' | 'better';
+const ICONS = { made: madeIcon, better: betterIcon };
+
+/** Marks one copy of each card that a move used. A card that both moves use tells nothing, and is left alone. */
+function marksOf(hand: string[], used: Record<Mark, string[]>): (Mark | undefined)[] {
+  return hand.map((face, index) => {
+    const copies = (mark: Mark): number => used[mark].filter((card) => card === face).length;
+    const extra = copies('better') - copies('made');
+    if (index - hand.indexOf(face) >= Math.abs(extra)) return undefined;
+    return extra > 0 ? 'better' : 'made';
+  });
+}
+
+function CardRow(props: { label: string; game: GameId; faces: string[]; marks?: (Mark | undefined)[] }) {
+  const { label, game, faces, marks = [] } = props;
+  return (
+    <figure class="mistake-cards">
+      <figcaption class="muted">{label}</figcaption>
+      <ul>
+        {faces.map((face, index) => (
+          <li key={index} data-mark={marks[index]}>
+            <CardImage game={game} face={face} width={50} />
+            {marks[index] && <Icon svg={ICONS[marks[index]]} />}
+          </li>
+        ))}
+      </ul>
+    </figure>
+  );
+}
+
+/** A review weighs the better move against the one made and no other, so it says less than a hint where that matters. */
+function whyBetter({ reason }: Mistake, nameOf: NameOf): string {
+  const compared: Record<string, string | undefined> = reviewText().reasons;
+  return compared[reason.type] ?? reasonWords(reason, nameOf);
+}
+
+interface MistakeSheetProps {
+  game: GameId;
+  mistake: Mistake;
+  nameOf: NameOf;
+  onRetry(): void;
+  onWatch(): void;
+}
+
+export function MistakeSheet({ game, mistake, nameOf, onRetry, onWatch }: MistakeSheetProps) {
+  const text = reviewText();
+  const { view, cost, risks } = mistake;
+  const recap = recaps[game];
+  const { when, facts, cards } = recap.situation(view);
+  const { zones } = presenters[game].table(view);
+  const hand = zones.find(({ kind }) => kind === 'hand')?.cards.map(({ face }) => face ?? '') ?? [];
+  const words = { made: recap.words(mistake.made, view, nameOf), better: recap.words(mistake.better, view, nameOf) };
+  const marks = marksOf(hand, { made: words.made.cards, better: words.better.cards });
+  // Where the gain lies elsewhere, in a bonus or a bet, two equal chances would explain nothing.
+  const odds = risks && percent(risks.made) !== percent(risks.better) ? risks : null;
+
+  return (
+    <li class="logbook-sheet paper mistake">
+      <header>
+        <h2>{when}</h2>
+        <span class="tag">{text.cost[cost.unit](cost.amount)}</span>
+      </header>
+      <div class="mistake-position">
+        <p>{facts}</p>
+        {cards.length > 0 && <CardRow label={text.onTable} game={game} faces={cards} />}
+        {hand.length > 0 && <CardRow label={text.hand} game={game} faces={hand} marks={marks} />}
+      </div>
+      <div class="mistake-verdict">
+        <dl class="mistake-moves">
+          {(['made', 'better'] as const).map((mark) => (
+            <div key={mark} data-mark={mark}>
+              <dt>
+                <Icon svg={ICONS[mark]} /> {text[mark]}
+              </dt>
+              <dd class="mistake-move">{words[mark].label}</dd>
+              {odds && <dd>{text.odds[cost.unit](odds[mark])}</dd>}
+            </div>
+          ))}
+        </dl>
+        <p>{whyBetter(mistake, nameOf)}</p>
+      </div>
+      <footer>
+        <Button variant="primary" icon={againIcon} onClick={onRetry}>
+          {text.retry}
+        </Button>
+        <Button icon={watchIcon} onClick={onWatch}>
+          {text.watch}
+        </Button>
+      </footer>
+    </li>
+  );
+}

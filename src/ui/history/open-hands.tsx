@@ -1,0 +1,73 @@
+import type { Rect } from '../../systems/geometry';
+import { recaps } from '../../tables/recap';
+import type { Beat } from '../../tables/timeline';
+import { replayText } from '../../text/replay';
+import { Avatar } from '../kit/avatar';
+import { CardImage } from '../table/card-image';
+import { useTable } from '../table/controller';
+import { noteOnCard, useNote } from '../table/note';
+import { at, useShown } from '../table/place';
+import { NAME, planRack, RACK_GAP, stepOf } from './rack-plan';
+
+interface OpenHandsProps {
+  place: Rect;
+  hands: Beat['hands'];
+  /** The size of the game's largest hand, so that nothing changes size while scrubbing. */
+  mostCards: number;
+}
+
+/** Every hand in a rack, clockwise from the viewer's. */
+export function OpenHands({ place, hands, mostCards }: OpenHandsProps) {
+  const controller = useTable();
+  const { plan, model } = useShown();
+  const { unit } = plan;
+  const { legibleWidth } = recaps[controller.table.game];
+  const rack = planRack(place.width / unit, place.height / unit, hands.length, mostCards, legibleWidth);
+  const seats = hands.map((_, order) => (order + (model.viewer ?? 0)) % hands.length);
+  const style = {
+    ...at(place),
+    gridTemplateColumns: `repeat(${rack.columns}, minmax(0, 1fr))`,
+    columnGap: `${RACK_GAP * unit}px`,
+    '--name': `${(rack.nameBeside ? NAME.width : NAME.height) * unit}px`,
+    '--card': `${rack.cardWidth * unit}px`,
+  };
+  return (
+    <ul class="open-hands" style={style} aria-label={replayText().hands} data-name-beside={rack.nameBeside}>
+      {seats.map((seat) => {
+        const { name, avatar } = controller.labelOf(seat);
+        const cards = hands[seat];
+        const hidden = cards.filter((face) => face === null).length;
+        return (
+          <li key={seat} data-seat={seat} data-active={model.active.includes(seat)}>
+            <span class="open-hand-name">
+              <Avatar id={avatar} size={(rack.nameBeside ? 22 : 13) * unit} />
+              <span class="player-text">{name}</span>
+            </span>
+            <span class="open-hand-cards" style={{ '--step': `${stepOf(rack, cards.length, legibleWidth) * unit}px` }}>
+              {cards.map((face, index) => (
+                <OpenCard
+                  key={`${face} ${index - cards.indexOf(face)}`}
+                  face={face}
+                  width={rack.cardWidth * unit}
+                  rack={place}
+                />
+              ))}
+              {hidden > 0 && <span class="visually-hidden">{replayText().unknownCards(hidden)}</span>}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+/** A press shows the whole card, with what it does. */
+function OpenCard({ face, width, rack }: { face: string | null; width: number; rack: Rect }) {
+  const controller = useTable();
+  const noted = useNote(() => noteOnCard(controller, face ?? '', rack));
+  return (
+    <span class="open-card" data-face={face} {...(face === null ? {} : noted)}>
+      <CardImage game={controller.table.game} face={face} width={width} />
+    </span>
+  );
+}

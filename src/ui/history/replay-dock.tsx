@@ -1,0 +1,70 @@
+import { useMemo } from 'preact/hooks';
+import { GAP } from '../../systems/frame';
+import { type Rect, rect } from '../../systems/geometry';
+import type { Plan } from '../../systems/seating';
+import type { Telling } from '../../tables/presenter';
+import type { Beat } from '../../tables/timeline';
+import { replayText } from '../../text/replay';
+import { tableText } from '../../text/table';
+import { type TableController, useTable } from '../table/controller';
+import { at, useShown } from '../table/place';
+import { OpenHands } from './open-hands';
+import type { Playback } from './playback';
+import { Transport } from './transport';
+
+const TRANSPORT_HEIGHT = 46;
+
+/** The first panel also hides the viewer's hand on the stage, so that their cards come out from under it. */
+function partsOf({ hand, console, caption, unit }: Plan): Record<'rack' | 'caption' | 'transport', Rect> & {
+  panels: Rect[];
+} {
+  const gap = GAP * unit;
+  const bottom = hand.y + hand.height;
+  const transport = rect(hand.x, bottom - TRANSPORT_HEIGHT * unit, hand.width, TRANSPORT_HEIGHT * unit);
+  const down = ({ x, y, width }: Rect, to: number): Rect => rect(x, y, width, to - y);
+  const around = ({ x, y, width }: Rect): Rect => rect(x - gap, y, width + 2 * gap, bottom + 4 * gap - y);
+  if (console.x < hand.x + hand.width) {
+    const rack = down({ ...console, y: console.y + gap / 2 }, transport.y);
+    return { rack, caption, transport, panels: [around({ ...console, y: console.y - gap / 2 })] };
+  }
+  const rack = down({ ...caption, y: caption.y + gap }, bottom);
+  return { rack, caption: down(hand, transport.y), transport, panels: [around(hand), around(caption)] };
+}
+
+function tellBeat({ table, nameOf }: TableController, { steps, leg, hands }: Beat): Telling {
+  const { standings } = table.presenter.table(steps[steps.length - 1].view);
+  if (standings && steps.some(({ event }) => event?.type === 'ended')) {
+    const winners = standings.places.flatMap((place, seat) => (place === 1 ? [nameOf(seat)] : []));
+    return { caption: tableText().wins(winners), tone: 'good' };
+  }
+  const tellings = steps.flatMap(({ event, view }) => (event ? table.presenter.tell(event, view, nameOf) : []));
+  const told = tellings.filter(({ caption }) => caption);
+  const isKnown = !hands.flat().includes(null);
+  const silent = leg > 0 && isKnown ? replayText().newHost : replayText().resumed;
+  return told.findLast(({ quiet }) => !quiet) ?? told.at(-1) ?? { caption: silent };
+}
+
+/** What a replay puts where a player's hand and controls would be. */
+export function ReplayDock({ playback }: { playback: Playback }) {
+  const controller = useTable();
+  const { panels, rack, caption, transport } = partsOf(useShown().plan);
+  const { beats } = playback;
+  const beat = beats[playback.position.value];
+  const mostCards = useMemo(
+    () => beats.reduce((most, { hands }) => Math.max(most, ...hands.map((hand) => hand.length)), 1),
+    [beats],
+  );
+  const { caption: words = '', tone } = tellBeat(controller, beat);
+  return (
+    <>
+      {panels.map((panel, index) => (
+        <div key={index} class="replay-panel" style={at(panel)} />
+      ))}
+      <div class="caption" style={at(caption)} data-anchor="caption" data-tone={tone} data-long={words.length > 44}>
+        <p>{words}</p>
+      </div>
+      <OpenHands place={rack} hands={beat.hands} mostCards={mostCards} />
+      <Transport playback={playback} place={transport} />
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import againIcon from 'icons:lucide/rotate-ccw';
+import closeIcon from 'icons:lucide/x';
+import { computed } from '@preact/signals';
+import { useEffect, useState } from 'preact/hooks';
+import type { Mistake } from '../../bots';
+import type { Room } from '../../room/api';
+import type { PastGame } from '../../room/history/past-game';
+import type { Seat } from '../../rules/game';
+import { games } from '../../rules/games';
+import { createRng, deriveSeed } from '../../rules/random';
+import { recaps } from '../../tables/recap';
+import { reviewText } from '../../text/review';
+import { HintButton } from '../hints/hint-button';
+import { useBack } from '../kit/back';
+import { Button, IconButton } from '../kit/button';
+import { toast } from '../kit/toasts';
+import { profile } from '../profile/profile';
+import { rooms } from '../room/rooms';
+import { tableSourceOf } from '../room/table-source';
+import { settings } from '../settings/store';
+import { useTable } from '../table/controller';
+import type { SeatLabel, TableSource } from '../table/source';
+import { TableScreen } from '../table/table-screen';
+import { labelsOf } from './players';
+
+interface Retry {
+  game: PastGame;
+  seat: Seat;
+  mistake: Mistake;
+}
+
+/** A room of its own, beside any that the player is in. Hard bots stand in for the people. */
+function stage({ game: { record, replayed, players }, seat, mistake: { at, view } }: Retry): Room {
+  // Of a witnessed leg only the player's view is known, so the other hands are dealt anew.
+  const state =
+    replayed.legs[at.leg][at.index]?.state ??
+    games[record.game].sample([view], createRng(deriveSeed(JSON.stringify(view))));
+  return rooms.staged(profile.peek(), {
+    game: record.game,
+    options: record.options,
+    start: { state },
+    seats: players.map((player, each) => (each === seat ? 'you' : player.kind === 'bot' ? player.level : 'hard')),
+    settings: { speed: settings.peek().speed },
+  });
+}
+
+/** When the round ends, says how it went this time and the first time. */
+function Comparison({ game: { record, replayed }, seat, mistake }: Retry) {
+  const { presenter, shown } = useTable().table;
+  const round = recaps[record.game].round(mistake.view);
+  const changeIn = (view: unknown) => presenter.sheet(view).rounds[round - 1]?.[seat].change;
+  const now = shown.value ? changeIn(shown.value.view) : undefined;
+  useEffect(() => {
+    const before = changeIn(games[record.game].view(replayed.state, seat));
+    if (now !== undefined) toast(reviewText().compared[mistake.cost.unit](now, before));
+  }, [now]);
+  return null;
+}
+
+/** The game from just before a decision, to be played on. Nothing of it is saved or counted. */
+export function RetryScreen({ onClose, ...retry }: Retry & { onClose(): void }) {
+  const text = reviewText();
+  const [attempt, setAttempt] = useState(0);
+  const [source, setSource] = useState<TableSource | null>(null);
+  useBack(onClose);
+  useEffect(() => {
+    const room = stage(retry);
+    const seats = computed(() =>
+      labelsOf(retry.game.players).map(
+        (label, seat): SeatLabel => (seat === retry.seat ? label : { ...label, presence: 'bot' }),
+      ),
+    );
+    setSource({ ...tableSourceOf(room), seats });
+    return () => room.leave();
+  }, [attempt]);
+  if (!source) return null;
+
+  const tools = (
+    <>
+      <IconButton icon={closeIcon} label={text.backToReview} onClick={onClose} />
+      <HintButton />
+    </>
+  );
+  const buttons = (
+    <>
+      <Button icon={againIcon} onClick={() => setAttempt(attempt + 1)}>
+        {text.onceMore}
+      </Button>
+      <Button onClick={onClose}>{text.backToReview}</Button>
+    </>
+  );
+  return (
+    <TableScreen source={source} tools={tools} menu={buttons} afterGame={buttons}>
+      <Comparison {...retry} />
+    </TableScreen>
+  );
+}
