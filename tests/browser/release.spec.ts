@@ -5,6 +5,7 @@ import { unzipSync } from 'fflate';
 import { creditsText } from '../../src/text/credits';
 import { homeText } from '../../src/text/home';
 import { WORKS } from '../../src/ui/credits/works';
+import { scriptKB } from '../../tools/bench/size';
 import { DIST } from '../../tools/build/build-game';
 import { archive } from '../../tools/release/archive';
 import { serveSite } from '../../tools/serve/site';
@@ -109,6 +110,10 @@ test('an update waits for every game in the browser, and is taken on the next vi
   await button(page, () => homeText().continueSolo).click();
   await expect.poll(() => hand(page)).toEqual(cards);
   await expect.poll(() => page.evaluate(() => caches.keys())).toHaveLength(1);
+});
+
+test('all the scripts together are smaller than stock Phaser alone', ({ unzipped }) => {
+  expect(scriptKB({ directory: unzipped }).value).toBeLessThan(414);
 });
 
 test('the credits name the works, and lead to their licences', async ({ newPlayer }) => {

@@ -7,7 +7,7 @@ import type { Finding } from './statistics';
 
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
-export function scriptKB({ directory }: RunningGame): Finding {
+export function scriptKB({ directory }: Pick<RunningGame, 'directory'>): Finding {
   const read = (file: string) => readFileSync(join(directory, file), 'utf8');
   const inline = [...read('index.html').matchAll(/<script>(.*?)<\/script>/gs)].map(([, code]) => code);
   const files = listFiles(directory).filter((file) => file.endsWith('.js'));

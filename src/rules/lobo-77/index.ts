@@ -6,7 +6,7 @@
  */
 import type { Game } from '../game';
 import { check, moves } from './moves';
-import { type Options, OptionsSchema, presets } from './options';
+import { conflicts, type Options, OptionsSchema, presets } from './options';
 import { pace } from './pace';
 import { play } from './play';
 import { result, setup } from './round';
@@ -27,7 +27,7 @@ export const lobo77 = {
     event: EventSchema,
     refusal: RefusalSchema,
   },
-  conflicts: (_options, _seats) => [],
+  conflicts,
   setup,
   moves,
   check,

@@ -23,3 +23,6 @@ export const presets: Record<Preset, Options> = {
     ending: 'lastSurvivor',
   },
 };
+
+/** Every mix of Lobo's options can be played, at any table. */
+export const conflicts = (_options: Options, _seats: number): never[] => [];

@@ -2,7 +2,6 @@ import minusIcon from 'icons:lucide/minus';
 import plusIcon from 'icons:lucide/plus';
 import type { SavedRoom } from '../../room/api';
 import { MAX_SEATS } from '../../rules/game';
-import { games } from '../../rules/games';
 import { homeText } from '../../text/home';
 import { names } from '../../text/names';
 import { peopleText } from '../../text/people';
@@ -14,6 +13,7 @@ import { optionsOf } from '../kit/options';
 import { personaAvatar } from '../room/members';
 import { playSolo } from '../room/session';
 import { GameChoice } from '../rules/game-choice';
+import { RULE_BOOKS } from '../rules/rule-book';
 import { RulesPicker } from '../rules/rules-picker';
 import { setup, updateRules, updateSetup } from '../rules/store';
 import './dialogs.css';
@@ -48,7 +48,7 @@ export function SoloDialog({ saved, onClose }: { saved?: SavedRoom | null; onClo
   const text = homeText();
   const { game, bots, level, rules } = setup.value;
   const options = rules[game].last;
-  const conflicts = games[game].conflicts(options, bots + 1);
+  const conflicts = RULE_BOOKS[game].conflicts(options, bots + 1);
   function start() {
     onClose();
     playSolo({ game, options, bots: Array(bots).fill(level) });

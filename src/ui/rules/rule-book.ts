@@ -1,4 +1,4 @@
-import type { GameId, Preset } from '../../rules/game';
+import type { GameId, Preset, Refusal } from '../../rules/game';
 import * as lobo from '../../rules/lobo-77/options';
 import * as skullKing from '../../rules/skull-king/options';
 import { SCHEDULES } from '../../rules/skull-king/schedules';
@@ -11,6 +11,8 @@ type Text = ReturnType<typeof ruleSetText>;
 /** What the lobby knows of a game's options. */
 export interface RuleBook<O = Options> {
   presets: Record<Preset, O>;
+  /** The game's own check, reached without downloading the rest of its rules. */
+  conflicts(options: O, seats: number): Refusal[];
   text(): Record<keyof O, SwitchText | ValuesText>;
   groups: Partial<Record<keyof Text['groups'], (keyof O)[]>>;
   /** The option that sets how long a game lasts. It is chosen beside a preset, and does not make it "custom". */
@@ -26,6 +28,7 @@ const LOBO_LIVES = 4;
 
 const skullKingBook: RuleBook<skullKing.Options> = {
   presets: skullKing.presets,
+  conflicts: skullKing.conflicts,
   text: skullKingOptionText,
   groups: {
     cards: ['loot', 'kraken', 'whale', 'powers', 'ghost', 'topNumber'],
@@ -48,6 +51,7 @@ const skullKingBook: RuleBook<skullKing.Options> = {
 
 const loboBook: RuleBook<lobo.Options> = {
   presets: lobo.presets,
+  conflicts: lobo.conflicts,
   text: loboOptionText,
   groups: { turn: ['calls', 'standingCosts', 'lostSlot', 'afterDouble'], length: ['ending'] },
   length: { option: 'ending', short: 'firstOut', full: 'lastSurvivor' },
