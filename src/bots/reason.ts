@@ -20,6 +20,8 @@ export type SkullKingReason =
   | { type: 'shedDanger' }
   /** It probably lets this trick go, and leaves the cards with which to take the `need` that are wanted. */
   | { type: 'waitForBetter'; need: number }
+  /** In a review: the card played was as likely to take the trick, so the gain lies in the rest of the round. */
+  | { type: 'betterLater' }
   /** It makes this seat likelier to miss its bid. */
   | { type: 'breakBid'; seat: Seat }
   /** The bid is out of reach, and this loses least. */

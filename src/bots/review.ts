@@ -15,6 +15,9 @@ export interface Mistake extends Decision {
 }
 
 const MOST_MISTAKES = 3;
+/** These explain nothing when the two cards' chances of taking the trick are alike. */
+const ABOUT_THIS_TRICK: Reason['type'][] = ['takeTrick', 'duck', 'waitForBetter'];
+const ALIKE = 0.1;
 
 /**
  * The decisions that cost the seat most, the costliest first, judged only on what it could see. A well-played game
@@ -53,6 +56,9 @@ async function judge(game: GameId, seat: Seat, decision: Decision, think: Think)
   const appraisal = await appraise(think, { game, view, moves, against: made });
   const amount = appraisal.best.score - appraisal.others[0].score;
   if (!appraisal.isClear || amount < adviser.worthMentioning) return null;
-  const risks = { made: appraisal.others[0].fails[seat], better: appraisal.best.fails[seat] };
-  return mistake(appraisal.best.move, adviser.explain(view, appraisal, moves), amount, risks);
+  const [better, worse] = [appraisal.best, appraisal.others[0]];
+  const reason = adviser.explain(view, appraisal, moves);
+  const fitsBoth = ABOUT_THIS_TRICK.includes(reason.type) && Math.abs(better.takesTrick - worse.takesTrick) < ALIKE;
+  const risks = { made: worse.fails[seat], better: better.fails[seat] };
+  return mistake(better.move, fitsBoth ? { type: 'betterLater' } : reason, amount, risks);
 }

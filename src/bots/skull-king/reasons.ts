@@ -23,7 +23,7 @@ export function explainSkullKing(view: View, appraisal: Appraisal<Move>): SkullK
     case 'stake':
       return { type: move.points > 0 ? 'worthTheRisk' : 'notWorthTheRisk', chance };
     case 'play':
-      return sabotage(appraisal, seat) ?? explainCard(new Position(view), seat, codeOf(move.card), appraisal.best);
+      return sabotage(appraisal, seat) ?? explainCard(view, seat, codeOf(move.card), appraisal.best);
     default:
       return sabotage(appraisal, seat) ?? { type: 'bestChance', chance };
   }
@@ -52,7 +52,8 @@ function sabotage(appraisal: Appraisal<Move>, seat: Seat): SkullKingReason | nul
   return hurt.by > NOTICEABLE && hurt.by > 3 * helped ? { type: 'breakBid', seat: hurt.seat } : null;
 }
 
-function explainCard(position: Position, seat: Seat, code: Code, { takesTrick, fails }: Forecast): SkullKingReason {
+function explainCard(view: View, seat: Seat, code: Code, { takesTrick, fails }: Forecast): SkullKingReason {
+  const position = new Position(view);
   const { trick, strengths } = position;
   const need = position.need(seat);
   if (need < 0 || need > position.tricksLeft) return { type: 'limitLoss' };
@@ -63,6 +64,11 @@ function explainCard(position: Position, seat: Seat, code: Code, { takesTrick, f
   }
   if (trick.wouldLead(code) && takesTrick >= 0.25 && need > 0) return { type: 'takeTrick', need, chance: takesTrick };
   if (need === position.tricksLeft) return { type: 'bestChance', chance: 1 - fails[seat] };
-  if (position.tricksLeft > 1 && strengths.least[heldAs(code)] > DANGEROUS) return { type: 'shedDanger' };
+  const danger = strengths.least[heldAs(code)];
+  if (position.tricksLeft > 1 && danger > DANGEROUS) {
+    // A strong card is a danger only if the cards that stay are enough for the tricks still wanted.
+    const asStrong = view.hand.filter((card) => strengths.least[codeOf(card)] >= danger).length - 1;
+    return asStrong >= need ? { type: 'shedDanger' } : { type: 'bestChance', chance: 1 - fails[seat] };
+  }
   return need === 0 ? { type: 'duck' } : { type: 'waitForBetter', need };
 }

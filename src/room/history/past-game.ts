@@ -4,12 +4,18 @@ import { games } from '../../rules/games';
 import { type GameRecord, parseRecord, type RecordFault, type Replay, replay } from '../../rules/record';
 import { bySeat, integer, SeatSchema } from '../../rules/schema';
 import type { FinishedGame } from '../api';
-import { BOT_PERSONAS } from '../limits';
-import { LevelSchema, ProfileSchema } from '../roster';
+import { BOT_PERSONAS, MAX_NAME_LENGTH } from '../limits';
+import { IdSchema, LevelSchema, tidy } from '../roster';
+
+/** Tidied as a room would, since a file's names may have been edited. */
+const NameSchema = v.pipe(
+  v.string(),
+  v.transform((name) => tidy(name, MAX_NAME_LENGTH) || '?'),
+);
 
 /** No ids: a member's id comes from the token that proves their seat. */
 const PlayerSchema = v.variant('kind', [
-  v.object({ kind: v.literal('person'), ...ProfileSchema.entries }),
+  v.object({ kind: v.literal('person'), name: NameSchema, avatar: IdSchema }),
   v.object({ kind: v.literal('bot'), level: LevelSchema, persona: integer(0, BOT_PERSONAS - 1) }),
 ]);
 export type Player = v.InferOutput<typeof PlayerSchema>;
@@ -19,7 +25,8 @@ export const OccasionSchema = v.object({
   playedAt: v.pipe(
     v.string(),
     v.isoTimestamp(),
-    v.check((time) => !Number.isNaN(Date.parse(time))),
+    v.toDate(),
+    v.transform((time) => time.toISOString()),
   ),
   players: bySeat(PlayerSchema),
   seat: v.nullable(SeatSchema),

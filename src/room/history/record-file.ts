@@ -18,7 +18,7 @@ export type FileFault =
   | { reason: 'unreadable' | 'empty' | 'notUnicode' | 'cutShort' | 'notJson' | 'altered' }
   | { reason: 'tooLarge'; bytes: number };
 
-const HeadSchema = v.object({ format: v.literal(FORMAT), version: v.number() });
+const HeadSchema = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });
 const FileSchema = v.object({
   version: v.literal(FILE_VERSION),
   ...OccasionSchema.entries,
@@ -68,7 +68,8 @@ export function parseRecordFile(text: string): Opened<FileFault> {
   const data = parseLooseJson(text);
   if (data === undefined) return refuse(faultOfText(text));
   if (!v.is(HeadSchema, data)) return refuse({ reason: 'notARecord' });
-  if (data.version > FILE_VERSION) return refuse({ reason: 'newerVersion', version: data.version });
+  const { version } = data;
+  if (typeof version === 'number' && version > FILE_VERSION) return refuse({ reason: 'newerVersion', version });
   const parsed = v.safeParse(FileSchema, data, { abortEarly: true });
   if (!parsed.success) return refuse({ reason: 'malformed', path: v.getDotPath(parsed.issues[0]) ?? '' });
   const { playedAt, players, seat, record, check } = parsed.output;

@@ -79,33 +79,35 @@ export function HistoryScreen({ onClose }: PageProps) {
     </Button>
   );
   return (
-    <LogbookPage title={homeText().history} action={action} onClose={onClose}>
-      <div class="all-statistics">
-        {GAME_IDS.map(
-          (game) => statistics[game] && <StatisticsSheet key={game} game={game} statistics={statistics[game]} />,
-        )}
-      </div>
-      {entries.length === 0 ? (
-        <div class="logbook-sheet paper no-games">
-          <Emblem prop="compass" size={72} />
-          <h2>{text.noGames}</h2>
-          <p>{text.noGamesHint}</p>
+    <>
+      <LogbookPage title={homeText().history} action={action} onClose={onClose}>
+        <div class="all-statistics">
+          {GAME_IDS.map(
+            (game) => statistics[game] && <StatisticsSheet key={game} game={game} statistics={statistics[game]} />,
+          )}
         </div>
-      ) : (
-        <section class="logbook-sheet paper past-games" aria-label={text.games}>
-          <h2>{text.games}</h2>
-          <ol>
-            {entries.map((entry) => (
-              <GameRow
-                key={entry.key}
-                entry={entry}
-                onOpen={() => setChosen({ entry, opened: pastGames.open(entry.key) })}
-              />
-            ))}
-          </ol>
-          <p class="muted">{text.limits(LIMITS.games)}</p>
-        </section>
-      )}
+        {entries.length === 0 ? (
+          <div class="logbook-sheet paper no-games">
+            <Emblem prop="compass" size={72} />
+            <h2>{text.noGames}</h2>
+            <p>{text.noGamesHint}</p>
+          </div>
+        ) : (
+          <section class="logbook-sheet paper past-games" aria-label={text.games}>
+            <h2>{text.games}</h2>
+            <ol>
+              {entries.map((entry) => (
+                <GameRow
+                  key={entry.key}
+                  entry={entry}
+                  onOpen={() => setChosen({ entry, opened: pastGames.open(entry.key) })}
+                />
+              ))}
+            </ol>
+            <p class="muted">{text.limits(LIMITS.games)}</p>
+          </section>
+        )}
+      </LogbookPage>
       {importing && <ImportDialog onOpen={add} onClose={() => setImporting(false)} />}
       {chosen && (
         <GameDialog
@@ -115,6 +117,6 @@ export function HistoryScreen({ onClose }: PageProps) {
           onClose={() => setChosen(null)}
         />
       )}
-    </LogbookPage>
+    </>
   );
 }

@@ -3,7 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PROP_SIZE, type Prop, paintProp } from '../../art/props';
 import { kitText } from '../../text/kit';
-import { useBack } from '../kit/back';
+import { onBack } from '../kit/back';
 import { IconButton } from '../kit/button';
 import { Painting } from '../kit/painting';
 import './logbook.css';
@@ -19,8 +19,11 @@ interface LogbookPageProps {
 /** A scrolling page of paper sheets over the night sea. */
 export function LogbookPage({ title, action, onClose, children }: LogbookPageProps) {
   const heading = useRef<HTMLHeadingElement>(null);
-  useBack(onClose);
-  useLayoutEffect(() => heading.current?.focus(), []);
+  // As early as a dialog's own, so that one which opens with the page is the first that Back closes.
+  useLayoutEffect(() => {
+    heading.current?.focus();
+    return onBack(onClose);
+  }, []);
   return (
     <main class="logbook">
       <div class="logbook-bar">
