@@ -41,11 +41,13 @@ if (!tool) {
 if (!isInstalled()) install();
 process.env.PATH = join(root, 'node_modules', '.bin') + delimiter + process.env.PATH;
 
-if (tool.endsWith('.ts')) {
+if (/\.m?ts$/.test(tool)) {
   const file = resolve(root, tool);
   process.argv = [process.argv[0], file, ...args];
   (await import('tsx/esm/api')).register();
   await import(pathToFileURL(file).href);
 } else {
-  process.exit(spawnSync(tool, args, { cwd: root, stdio: 'inherit', shell: onWindows }).status ?? 1);
+  const { status, error } = spawnSync(tool, args, { cwd: root, stdio: 'inherit', shell: onWindows });
+  if (error) console.error(`Could not run ${tool}: ${error.message}`);
+  process.exit(status ?? 1);
 }
