@@ -1,0 +1,125 @@
+import type { GameId, Tagged } from '../rules/game';
+import type { NameOf, Prompt } from '../tables/presenter';
+
+/** The learner's seat at every practice table. */
+export const LEARNER = 0;
+
+/** A sentence, looked up when it is shown so that it follows the language. */
+export type Line = (nameOf: NameOf) => string;
+
+/** Names a part of the table by its `data-anchor`: `hand:Y2`, `played:1`, `seat:0`, `centre`, `deck`. */
+export type Anchor = string;
+
+export interface Pointers {
+  /** Ringed. */
+  look?: Anchor[];
+  /** Gets the finger. */
+  tap?: Anchor;
+}
+
+export interface Remark extends Pointers {
+  say: Line;
+}
+
+/** What the learner did in one try at a task, and what came of it. */
+export interface Attempt<Event = Tagged, View = unknown> {
+  moves: Tagged[];
+  events: Event[];
+  view: View;
+}
+
+export interface Question<View = unknown> {
+  prompt(view: View, answer: (value: string[]) => Tagged): Prompt;
+  /** Null for the right answer. */
+  objection(view: View, value: string[]): Line | null;
+}
+
+/** The table stands still until the learner goes on. */
+export interface Tell extends Pointers {
+  tell: Line;
+}
+
+/** The others play until the learner is asked again. */
+export interface Watch extends Pick<Pointers, 'look'> {
+  watch: Line | null;
+}
+
+export interface Task extends Pointers {
+  task: Line;
+  goal(attempt: Attempt): boolean;
+  /** For a miss that the game's tutor has no words for. */
+  wrong?: Line;
+  /** Said when the table refuses a card. */
+  refused?: Remark;
+  /** Asks for a wrong call, which is then no slip. */
+  miscall?: Line;
+  /** No reminders: the task lasts until the learner has drawn, and the next player will not wait long. */
+  wholeTurn?: boolean;
+}
+
+export interface Quiz extends Pointers {
+  quiz: Line;
+  question: Question;
+}
+
+export type LessonStep = Tell | Watch | Task | Quiz;
+
+export interface Deal {
+  start(options: object): unknown;
+  /** By seat: the cards that an opponent plays, first to last. */
+  plans: readonly (readonly string[])[];
+  /** The bids are only there because the rules need some, and are not shown. */
+  bidless?: boolean;
+  steps: LessonStep[];
+}
+
+/** A lesson, or a drill whose deals never end. */
+export interface Exercise {
+  title(): string;
+  /** The options that it needs, over the chosen preset's. */
+  needs?: object;
+  deals: Iterable<Deal>;
+}
+
+export interface Lesson extends Exercise {
+  /** Stored in the player's progress. */
+  id: string;
+  quickStart?: boolean;
+  /** Shown beside its title. */
+  emblem: string;
+  /** The last is a variation with no hint. */
+  deals: Deal[];
+}
+
+/** What a coach must know of a game, beyond its rules. */
+export interface Tutor {
+  game: GameId;
+  /** Whether the attempt has gone far enough to be judged. */
+  isDecided(attempt: Attempt): boolean;
+  /** What to say when a turn asks for more than the task's first move. */
+  reminder?(moves: Tagged[]): Remark | null;
+  /** A mistake in carrying out a move, after which only that move is taken back. */
+  slip?(attempt: Attempt): Remark | null;
+  /** Why the attempt went badly, if the rules punished it. */
+  penalty?(attempt: Attempt): Remark | null;
+}
+
+type Words = string | (() => string);
+
+/** Turns a catalogue's entries into lines. */
+export function linesOf<Key extends string>(entries: () => Record<Key, Words>): (key: Key) => () => string {
+  return (key) => () => {
+    const words: Words = entries()[key];
+    return typeof words === 'string' ? words : words();
+  };
+}
+
+export const anything = (): boolean => true;
+
+/** The goal of making a move with these fields. */
+export function makes(fields: object): Task['goal'] {
+  const wanted = Object.entries(fields);
+  return ({ moves }) => moves.some((move) => wanted.every(([key, value]) => Reflect.get(move, key) === value));
+}
+
+export const plays = (card: string): Task['goal'] => makes({ type: 'play', card });

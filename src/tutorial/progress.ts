@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import type { Format } from '../room/store';
+
+const GameProgressSchema = v.object({
+  /** The ids of the lessons passed, and of the tips given. */
+  lessons: v.array(v.string()),
+  tips: v.array(v.string()),
+  bestStreak: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
+export type GameProgress = v.InferOutput<typeof GameProgressSchema>;
+
+const ProgressSchema = v.object({
+  /** The first visit's offer has been taken or turned down. */
+  offered: v.boolean(),
+  wantsTips: v.boolean(),
+  games: v.object({ 'skull-king': GameProgressSchema, 'lobo-77': GameProgressSchema }),
+});
+export type Progress = v.InferOutput<typeof ProgressSchema>;
+
+export const progressFormat: Format<Progress> = { key: 'progress', version: 1, schema: ProgressSchema };
+
+const UNTOUCHED: GameProgress = { lessons: [], tips: [], bestStreak: 0 };
+
+export const NO_PROGRESS: Progress = {
+  offered: false,
+  wantsTips: true,
+  games: { 'skull-king': UNTOUCHED, 'lobo-77': UNTOUCHED },
+};

@@ -1,0 +1,185 @@
+import type { Tagged } from '../rules/game';
+import { coachText } from '../text/tutorial/coach';
+import {
+  type Attempt,
+  type Deal,
+  LEARNER,
+  type LessonStep,
+  type Question,
+  type Quiz,
+  type Remark,
+  type Task,
+  type Tutor,
+  type Watch,
+} from './lesson';
+import type { PracticeTable, Stop } from './practice-table';
+
+/** Opponents are brisker than bots: there is nothing for them to think about. */
+const THINK_MS = 450;
+const CHORE_MS = 120;
+/** So that a double tap does not answer two questions. */
+const BREATH_MS = 250;
+/** Longer than a real table waits for a draw. */
+export const DRAW_PATIENCE_MS = 5000;
+
+export type Ask =
+  { type: 'move'; patience?: number } | { type: 'answer'; question: Question } | { type: 'next' | 'retry' | 'finish' };
+
+/** What the script waits for: the table to be watched and then `pause` ms more, or the learner. */
+export type Wait = { pause: number } | { ask: Ask };
+
+/** It is resumed with the learner's reply, or with null when time has passed. */
+export type Run<Result = void> = Generator<Wait, Result, Tagged | null>;
+
+export type Mood = 'plain' | 'good' | 'bad';
+
+export interface Audience {
+  hear(remark: Remark, mood: Mood): void;
+  /** While veiled, the table must not give away a quiz's answer. */
+  veil(veiled: boolean): void;
+  mistaken(): void;
+  /** The deal's last task is done. */
+  passed(): void;
+}
+
+const isTest = (step: LessonStep): boolean => 'task' in step || 'quiz' in step;
+const isDraw = ({ type }: Tagged): boolean => type === 'draw';
+
+/** Takes a learner through one deal's steps. */
+export class Script {
+  private stop: Stop = 'judged';
+
+  constructor(
+    private readonly table: PracticeTable,
+    private readonly tutor: Tutor,
+    private readonly audience: Audience,
+  ) {}
+
+  *run({ steps }: Deal, endsLesson: boolean): Run {
+    for (const [index, step] of steps.entries()) {
+      const veiled = steps.slice(index).some((later) => 'quiz' in later);
+      this.audience.veil(veiled);
+      this.stop = veiled ? 'unjudged' : 'judged';
+      if ('task' in step) yield* this.task(step);
+      else if ('quiz' in step) yield* this.quiz(step, veiled && !steps.slice(index + 1).some(isTest));
+      else if ('watch' in step) yield* this.watch(step);
+      else {
+        const praises = !steps.slice(index).some(isTest);
+        this.audience.hear({ ...step, say: step.tell }, praises && endsLesson ? 'good' : 'plain');
+        yield* this.goOn(endsLesson && index === steps.length - 1 ? 'finish' : 'next');
+      }
+      if (index === steps.findLastIndex(isTest)) this.audience.passed();
+    }
+  }
+
+  private *ask(ask: Ask): Run<Tagged | null> {
+    yield { pause: BREATH_MS };
+    return yield { ask };
+  }
+
+  /** A draw that is owed stands in for the button, so that every turn ends as a real one does. */
+  private *goOn(type: 'next' | 'finish'): Run {
+    if (this.table.learnerMoves.some(isDraw)) yield* this.learnerMoves();
+    else yield* this.ask({ type });
+  }
+
+  private *watch({ watch, look }: Watch): Run {
+    if (watch) this.audience.hear({ say: watch, look }, 'plain');
+    if (this.table.learnerMoves.some(isDraw)) yield* this.forfeitDraw(DRAW_PATIENCE_MS / 2);
+    else yield* this.playOn(null);
+  }
+
+  private *task(task: Task): Run {
+    const remark = { ...task, say: task.task };
+    this.audience.hear(remark, 'plain');
+    yield* this.playOn(null);
+    const rewind = this.table.bookmark();
+    for (;;) {
+      const attempt = yield* this.attempt(task);
+      if (task.goal(attempt)) return;
+      yield* this.correct(this.tutor.penalty?.(attempt) ?? { say: task.wrong ?? (() => coachText().notQuite) });
+      rewind();
+      this.audience.hear(remark, 'plain');
+    }
+  }
+
+  private *attempt(task: Task): Run<Attempt> {
+    const { table, tutor } = this;
+    const from = table.events.length;
+    const moves: Tagged[] = [];
+    const soFar = (): Attempt => ({ moves, events: table.events.slice(from), view: table.view });
+    const mustDraw = (): boolean => Boolean(task.wholeTurn) && table.learnerMoves.some(isDraw);
+    let slipped = false;
+    do {
+      const reminder = (slipped || !task.wholeTurn) && moves.length > 0 && tutor.reminder?.(table.learnerMoves);
+      if (reminder) this.audience.hear(task.miscall ? { say: task.miscall } : reminder, 'plain');
+      const rewind = table.bookmark();
+      const move = yield* this.learnerMoves(mustDraw() && !slipped ? DRAW_PATIENCE_MS : undefined);
+      const slip = task.miscall ? null : tutor.slip?.(soFar());
+      slipped = Boolean(slip);
+      if (slip) {
+        yield* this.correct(slip);
+        rewind();
+      } else if (move) moves.push(move);
+      if (!tutor.isDecided(soFar())) yield* this.playOn(this.stop);
+    } while (!tutor.isDecided(soFar()) || (mustDraw() && task.goal(soFar())));
+    return soFar();
+  }
+
+  /** Returns the move, or null if the learner's time ran out. */
+  private *learnerMoves(patience?: number): Run<Tagged | null> {
+    const move = yield* this.ask({ type: 'move', patience });
+    if (move) {
+      this.table.make(LEARNER, move);
+      this.table.show(this.stop);
+    } else yield* this.forfeitDraw(0);
+    return move;
+  }
+
+  private *quiz({ quiz, question, ...pointers }: Quiz, isLast: boolean): Run {
+    const remark = { ...pointers, say: quiz };
+    this.audience.hear(remark, 'plain');
+    yield* this.playOn('unjudged');
+    for (;;) {
+      const answer = yield* this.ask({ type: 'answer', question });
+      const objection = question.objection(
+        this.table.view,
+        answer && 'value' in answer ? (answer.value as string[]) : [],
+      );
+      if (!objection) break;
+      yield* this.correct({ say: objection });
+      this.audience.hear(remark, 'plain');
+    }
+    if (!isLast) return;
+    this.audience.veil(false);
+    this.table.show('judged');
+  }
+
+  private *correct(remark: Remark): Run {
+    yield { pause: 0 };
+    this.audience.mistaken();
+    this.audience.hear(remark, 'bad');
+    yield* this.ask({ type: 'retry' });
+  }
+
+  /** The others play until the learner is asked, or the table comes to the stop. */
+  private *playOn(stop: Stop): Run {
+    const { table } = this;
+    table.show(stop);
+    while (!table.isBehind && table.learnerMoves.length === 0 && (yield* this.opponentMoves())) table.show(stop);
+  }
+
+  private *forfeitDraw(pause: number): Run {
+    yield { pause };
+    yield* this.opponentMoves();
+    this.table.show(null);
+  }
+
+  private *opponentMoves(): Run<boolean> {
+    const turn = this.table.opponentMove();
+    if (!turn) return false;
+    yield { pause: turn.move.type === 'play' ? THINK_MS : CHORE_MS };
+    this.table.make(turn.seat, turn.move);
+    return true;
+  }
+}
