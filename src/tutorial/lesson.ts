@@ -19,6 +19,8 @@ export interface Pointers {
 
 export interface Remark extends Pointers {
   say: Line;
+  /** It points while the others play, and not only once the learner is asked. */
+  lively?: boolean;
 }
 
 /** What the learner did in one try at a task, and what came of it. */

@@ -84,7 +84,7 @@ export class Script {
   }
 
   private *watch({ watch, look }: Watch): Run {
-    if (watch) this.audience.hear({ say: watch, look }, 'plain');
+    if (watch) this.audience.hear({ say: watch, look, lively: true }, 'plain');
     if (this.table.learnerMoves.some(isDraw)) yield* this.forfeitDraw(DRAW_PATIENCE_MS / 2);
     else yield* this.playOn(null);
   }

@@ -1,8 +1,11 @@
+import rulesIcon from 'icons:lucide/book-open';
+import learnIcon from 'icons:lucide/graduation-cap';
 import historyIcon from 'icons:lucide/history';
 import creditsIcon from 'icons:lucide/scroll-text';
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { homeText } from '../text/home';
+import { offerText } from '../text/tutorial/offer';
 
 export interface PageProps {
   onClose(): void;
@@ -20,6 +23,20 @@ export interface Page {
 
 /** The pages that the home screen lists. Each is downloaded when it is first opened. */
 export const PAGES: Record<string, Page> = {
+  learn: {
+    label: () => offerText().learn,
+    icon: learnIcon,
+    kind: 'screen',
+    whileWaiting: true,
+    load: async () => (await import('./tutorial/learn-screen')).LearnScreen,
+  },
+  rules: {
+    label: () => offerText().rules,
+    icon: rulesIcon,
+    kind: 'dialog',
+    whileWaiting: true,
+    load: async () => (await import('./reference/reference-page')).ReferencePage,
+  },
   history: {
     label: () => homeText().history,
     icon: historyIcon,

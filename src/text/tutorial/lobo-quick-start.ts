@@ -3,7 +3,7 @@ import { catalogue } from '../catalogue';
 export const loboQuickStart = catalogue(
   {
     turn: {
-      title: 'Play, call, draw',
+      title: 'Take a turn',
       play: 'Cards add to one total, which must stay under 77: play the 6.',
       draw: 'End every turn by drawing a card.',
       test: 'Take a whole turn by yourself.',
@@ -50,7 +50,7 @@ export const loboQuickStart = catalogue(
   },
   {
     turn: {
-      title: '내고, 외치고, 뽑기',
+      title: '내 차례에 할 일',
       play: '낸 카드를 모두 더한 합이 77이 되면 안 돼요. 6을 내 보세요.',
       draw: '차례 끝에는 꼭 카드를 한 장 뽑아요.',
       test: '한 차례를 처음부터 끝까지 해 보세요.',

@@ -30,23 +30,23 @@ export const quizText = catalogue(
 
 export const drillText = catalogue(
   {
-    skullKing: {
+    'skull-king': {
       title: 'What’s allowed, who wins?',
       playable: 'Which cards may you play? Pick them all.',
       play: 'Right! Now play one of them.',
       winner: 'Which card wins this trick?',
       right: 'Right!',
     },
-    lobo: { title: 'Which card is safe?', which: 'Play a card that costs no life.', right: 'Safe!' },
+    'lobo-77': { title: 'Which card is safe?', which: 'Play a card that costs no life.', right: 'Safe!' },
   },
   {
-    skullKing: {
+    'skull-king': {
       title: '낼 카드와 승자 맞히기',
       playable: '낼 수 있는 카드를 모두 고르세요.',
       play: '맞아요! 이제 그중 한 장을 내세요.',
       winner: '이 트릭은 어느 카드가 이길까요?',
       right: '정답이에요!',
     },
-    lobo: { title: '안전한 카드 찾기', which: '라이프를 잃지 않는 카드를 내세요.', right: '안전해요!' },
+    'lobo-77': { title: '안전한 카드 찾기', which: '라이프를 잃지 않는 카드를 내세요.', right: '안전해요!' },
   },
 );

@@ -10,7 +10,7 @@ import { deal, isSafe } from './tutor';
 
 const LOWEST_TOTAL = 11;
 
-const line = linesOf(() => drillText().lobo);
+const line = linesOf(() => drillText()['lobo-77']);
 
 /** One or two cards are safe, and at least one is a trap at a multiple of 11. */
 function position(rng: Rng, options: Options): Deal {

@@ -11,7 +11,7 @@ import { deal } from './tutor';
 const SEATS = 3;
 const HAND = 5;
 
-const line = linesOf(() => drillText().skullKing);
+const line = linesOf(() => drillText()['skull-king']);
 
 function position(rng: Rng): Deal {
   // Each card once, so that no two answers have the same name. Every preset has the house deck's cards.

@@ -11,6 +11,7 @@ import { Button } from '../kit/button';
 import { lazy } from '../kit/lazy';
 import { loadRooms, resume } from '../room/session';
 import { PAGES, showPage } from '../routes';
+import { FirstVisit } from '../tutorial/first-visit';
 import { errand } from './errand';
 import { firstScreenReady, loadErrandDialog } from './first-screen';
 
@@ -39,6 +40,7 @@ export function HomeMenu() {
   };
   return (
     <div class="home-menu">
+      <FirstVisit />
       {online && (
         <Button variant="primary" class="home-wide" icon={resumeIcon} onClick={() => resume('online')}>
           {text.continueOnline(online.code && formatCode(online.code))}

@@ -13,6 +13,7 @@ import { nameOf } from '../room/members';
 import type { Session } from '../room/session';
 import { PAGES, showPage } from '../routes';
 import { SettingsDialog } from '../settings/settings-dialog';
+import { FirstVisit } from '../tutorial/first-visit';
 import { Crew } from './crew';
 import { EveningTable } from './evening-table';
 import { GamePanel } from './game-panel';
@@ -62,6 +63,7 @@ export function LobbyScreen({ session, onLeave }: { session: Session; onLeave():
       <div class="lobby-scroll">
         <div class="lobby-columns">
           <div class="stack">
+            {online && !session.snapshot.value.isHost && <FirstVisit game={session.snapshot.value.game} />}
             {online && <InviteTicket session={session} />}
             <Crew session={session} />
             {pastimes.map(([key, page]) => (

@@ -7,6 +7,7 @@ import { HintButton } from '../hints/hint-button';
 import { Button } from '../kit/button';
 import { Confirm } from '../kit/confirm';
 import { TableScreen } from '../table/table-screen';
+import { Tips } from '../tutorial/tips';
 import { AfterGame } from './after-game';
 import { Banner, Banners } from './banners';
 import { ChatButton } from './chat-dialog';
@@ -82,6 +83,7 @@ export function RoomTable({ session, onLeave }: { session: Session; onLeave(): v
       seatOverlay={(seat) => <SeatOverlay session={session} seat={seat} />}
       afterGame={<AfterGame session={session} onLeave={onLeave} />}
     >
+      {mode !== 'staged' && <Tips />}
       <Banners session={session} />
       <Sidelines session={session} />
       {dialog === 'people' && <PeopleDialog session={session} onClose={close} />}

@@ -1,11 +1,14 @@
+import rulesIcon from 'icons:lucide/book-open';
 import menuIcon from 'icons:lucide/menu';
 import scoresIcon from 'icons:lucide/scroll-text';
 import settingsIcon from 'icons:lucide/settings';
 import { useState } from 'preact/hooks';
 import { names } from '../../text/names';
 import { tableText } from '../../text/table';
+import { offerText } from '../../text/tutorial/offer';
 import { Button, IconButton } from '../kit/button';
 import { Dialog } from '../kit/dialog';
+import { lazy } from '../kit/lazy';
 import { AssistToggles } from '../settings/assist-toggles';
 import { SettingsDialog } from '../settings/settings-dialog';
 import { useTable } from './controller';
@@ -14,10 +17,12 @@ import { at, useShown } from './place';
 import { ScoresDialog } from './scores';
 import type { TableExtras } from './source';
 
+const ReferenceDialog = lazy(async () => (await import('../reference/reference-dialog')).ReferenceDialog);
+
 export function TopBar({ tools, menu, keys }: Pick<TableExtras, 'tools' | 'menu' | 'keys'>) {
   const { labels, table } = useTable();
-  const { plan } = useShown();
-  const [open, setOpen] = useState<'scores' | 'menu' | 'settings' | null>(null);
+  const { plan, view } = useShown();
+  const [open, setOpen] = useState<'scores' | 'menu' | 'settings' | 'rules' | null>(null);
   const close = (): void => setOpen(null);
   const text = tableText();
   const [title, detail] = labels.value?.status ?? [];
@@ -39,10 +44,16 @@ export function TopBar({ tools, menu, keys }: Pick<TableExtras, 'tools' | 'menu'
       </div>
       {open === 'scores' && <ScoresDialog onClose={close} />}
       {open === 'settings' && <SettingsDialog onClose={close} />}
+      {open === 'rules' && (
+        <ReferenceDialog game={table.game} options={(view as { options: unknown }).options} onClose={close} />
+      )}
       {open === 'menu' && (
         <Dialog title={names().games[table.game]} onClose={close}>
           <div class="stack">
             {table.presenter.assist && <AssistToggles />}
+            <Button icon={rulesIcon} onClick={() => setOpen('rules')}>
+              {offerText().rules}
+            </Button>
             <Button icon={settingsIcon} onClick={() => setOpen('settings')}>
               {text.settings}
             </Button>

@@ -1,0 +1,20 @@
+export interface Entry {
+  text: string;
+  /** The faces that illustrate it. */
+  cards?: (string | null)[];
+}
+
+export interface Chapter {
+  title: string;
+  note?: string;
+  /** The entries are a ranking or a sequence. */
+  numbered?: boolean;
+  entries: Entry[];
+  /** It belongs to an option that is switched off. */
+  unused?: boolean;
+}
+
+export interface Reference {
+  aim: string;
+  chapters: Chapter[];
+}

@@ -1,0 +1,75 @@
+import type { ComponentChildren } from 'preact';
+import type { GameId } from '../../rules/game';
+import { names } from '../../text/names';
+import { referenceText } from '../../text/reference';
+import { Dialog } from '../kit/dialog';
+import { OptionsSummary } from '../rules/options-summary';
+import { CardImage } from '../table/card-image';
+import type { Chapter, Reference } from './chapter';
+import { loboRules } from './lobo-77';
+import { skullKingRules } from './skull-king';
+import './reference.css';
+
+const REFERENCES = { 'skull-king': skullKingRules, 'lobo-77': loboRules } as Record<
+  GameId,
+  (options: unknown) => Reference
+>;
+
+interface ReferenceDialogProps {
+  game: GameId;
+  options: unknown;
+  onClose(): void;
+  /** Above the rules. */
+  children?: ComponentChildren;
+}
+
+/** A game's rules under these options, illustrated with its cards. */
+export function ReferenceDialog({ game, options, onClose, children }: ReferenceDialogProps) {
+  const text = referenceText();
+  const { aim, chapters } = REFERENCES[game](options);
+  const show = (chapter: Chapter) => <ChapterView key={chapter.title} game={game} {...chapter} />;
+  const unused = chapters.filter((chapter) => chapter.unused);
+  return (
+    <Dialog title={text.title(names().games[game])} onClose={onClose} wide>
+      <div class="reference stack">
+        {children}
+        <p>{aim}</p>
+        {chapters.filter((chapter) => !chapter.unused).map(show)}
+        <section>
+          <h3>{text.inForce}</h3>
+          <OptionsSummary game={game} options={options} />
+        </section>
+        {unused.length > 0 && (
+          <details>
+            <summary>{text.unused}</summary>
+            <div class="stack">{unused.map(show)}</div>
+          </details>
+        )}
+      </div>
+    </Dialog>
+  );
+}
+
+function ChapterView({ game, title, note, numbered, entries }: Chapter & { game: GameId }) {
+  const List = numbered ? 'ol' : 'ul';
+  return (
+    <section>
+      <h3>{title}</h3>
+      {note && <p class="muted">{note}</p>}
+      <List>
+        {entries.map(({ cards, text }) => (
+          <li key={text}>
+            {cards && (
+              <span class="reference-cards">
+                {cards.map((face) => (
+                  <CardImage key={face} game={game} face={face} width={44} />
+                ))}
+              </span>
+            )}
+            <span>{text}</span>
+          </li>
+        ))}
+      </List>
+    </section>
+  );
+}

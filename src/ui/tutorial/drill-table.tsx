@@ -1,0 +1,43 @@
+import leaveIcon from 'icons:lucide/x';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { GameId, Preset } from '../../rules/game';
+import { createRng, freshSeed } from '../../rules/random';
+import { learnText } from '../../text/tutorial/learn';
+import { Coach } from '../../tutorial/coach';
+import { courses } from '../../tutorial/courses';
+import { useBack } from '../kit/back';
+import { IconButton } from '../kit/button';
+import { TableScreen } from '../table/table-screen';
+import { coachSource } from './coach-source';
+import { CoachView } from './coach-view';
+import { progress, updateGame } from './store';
+
+export function DrillTable({ game, preset, onLeave }: { game: GameId; preset: Preset; onLeave(): void }) {
+  const { tutor, drill } = courses[game];
+  const coach = useMemo(() => new Coach(tutor, preset), []);
+  const source = useMemo(
+    () =>
+      coachSource(
+        coach,
+        () => [learnText().streak(coach.streak.value), learnText().best(progress.value.games[game].bestStreak)],
+        () => coach.start(drill(createRng(freshSeed()), preset)),
+      ),
+    [],
+  );
+  useBack(onLeave);
+  useEffect(
+    () =>
+      coach.streak.subscribe((streak) => {
+        if (streak > 0) updateGame(game, ({ bestStreak }) => ({ bestStreak: Math.max(bestStreak, streak) }));
+      }),
+    [],
+  );
+
+  return (
+    <div class="practice">
+      <TableScreen source={source} tools={<IconButton icon={leaveIcon} label={learnText().leave} onClick={onLeave} />}>
+        <CoachView coach={coach} />
+      </TableScreen>
+    </div>
+  );
+}

@@ -1,0 +1,120 @@
+import backIcon from 'icons:lucide/arrow-left';
+import doneIcon from 'icons:lucide/check';
+import drillIcon from 'icons:lucide/infinity';
+import playIcon from 'icons:lucide/play';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { GAME_IDS, type GameId, PRESETS, type Preset } from '../../rules/game';
+import { names } from '../../text/names';
+import { ruleSetText } from '../../text/rule-sets';
+import { learnText } from '../../text/tutorial/learn';
+import { drillText } from '../../text/tutorial/quizzes';
+import { courses } from '../../tutorial/courses';
+import type { Lesson } from '../../tutorial/lesson';
+import { useBack } from '../kit/back';
+import { Button, IconButton } from '../kit/button';
+import { Choice } from '../kit/choice';
+import { Icon } from '../kit/icon';
+import { Toggle } from '../kit/toggle';
+import { session } from '../room/session';
+import { CardImage } from '../table/card-image';
+import { ShortGameButton } from './short-game';
+import { progress, updateGame, updateProgress } from './store';
+
+interface LessonListProps {
+  game: GameId;
+  preset: Preset;
+  onGame(game: GameId): void;
+  onPreset(preset: Preset): void;
+  onOpen(exercise: Lesson | 'drill'): void;
+  onClose(): void;
+}
+
+function wantTips(wantsTips: boolean): void {
+  updateProgress({ wantsTips });
+  if (wantsTips) for (const game of GAME_IDS) updateGame(game, () => ({ tips: [] }));
+}
+
+export function LessonList({ game, preset, onGame, onPreset, onOpen, onClose }: LessonListProps) {
+  const text = learnText();
+  const heading = useRef<HTMLHeadingElement>(null);
+  useBack(onClose);
+  useLayoutEffect(() => heading.current?.focus(), []);
+  const { lessons: passed, bestStreak } = progress.value.games[game];
+  const { lessons } = courses[game];
+  const quick = lessons.filter(({ quickStart }) => quickStart);
+  const next = quick.find(({ id }) => !passed.includes(id));
+
+  return (
+    <main class="learn">
+      <div class="learn-bar">
+        <IconButton icon={backIcon} label={text.back} onClick={onClose} />
+        <h1 ref={heading} tabIndex={-1}>
+          {text.title}
+        </h1>
+      </div>
+      <div class="learn-scroll">
+        <div class="learn-sheet paper stack">
+          {session.value && <p class="muted">{text.seatKept}</p>}
+          <Choice
+            label={text.game}
+            hideLabel
+            options={GAME_IDS.map((value) => ({ value, label: names().games[value] }))}
+            value={game}
+            onChange={onGame}
+          />
+          {next && (
+            <Button variant="primary" large icon={playIcon} onClick={() => onOpen(next)}>
+              {next === quick[0] ? text.startQuick : text.resumeQuick}
+            </Button>
+          )}
+          <Series game={game} title={text.quickStart} lessons={quick} onOpen={onOpen} />
+          <Series game={game} title={text.further} lessons={lessons.slice(quick.length)} onOpen={onOpen} />
+          <h2>{text.practice}</h2>
+          <button type="button" class="lesson" onClick={() => onOpen('drill')}>
+            <Icon svg={drillIcon} />
+            <span>
+              {drillText()[game].title}
+              <small>{bestStreak > 0 ? text.best(bestStreak) : text.endless}</small>
+            </span>
+          </button>
+          {!session.value && <ShortGameButton game={game} preset={preset} />}
+          <Choice
+            label={text.preset}
+            options={PRESETS.map((value) => ({ value, label: ruleSetText().presets[value] }))}
+            value={preset}
+            onChange={onPreset}
+          />
+          <Toggle label={text.tips} hint={text.tipsHint} checked={progress.value.wantsTips} onChange={wantTips} />
+        </div>
+      </div>
+    </main>
+  );
+}
+
+type SeriesProps = Pick<LessonListProps, 'game' | 'onOpen'> & { title: string; lessons: Lesson[] };
+
+function Series({ game, title, lessons, onOpen }: SeriesProps) {
+  const text = learnText();
+  const isDone = ({ id }: Lesson): boolean => progress.value.games[game].lessons.includes(id);
+  return (
+    <section aria-label={title}>
+      <h2>
+        {title} <small>{text.count(lessons.filter(isDone).length, lessons.length)}</small>
+      </h2>
+      <ol>
+        {lessons.map((lesson) => (
+          <li key={`${game} ${lesson.id}`}>
+            <button type="button" class="lesson" data-done={isDone(lesson)} onClick={() => onOpen(lesson)}>
+              <span aria-hidden="true">
+                <CardImage game={game} face={lesson.emblem} width={30} />
+              </span>
+              <span>{lesson.title()}</span>
+              {isDone(lesson) && <Icon svg={doneIcon} />}
+              {isDone(lesson) && <span class="visually-hidden">, {text.done}</span>}
+            </button>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

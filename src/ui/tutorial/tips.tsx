@@ -1,0 +1,55 @@
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import type { Tagged } from '../../rules/game';
+import { DRAW_GRACE_MS } from '../../rules/lobo-77/pace';
+import type { Remark } from '../../tutorial/lesson';
+import { tipFor } from '../../tutorial/tips';
+import { timeScale } from '../settings/store';
+import { useTable } from '../table/controller';
+import { Pointers } from './pointers';
+import { Speech } from './speech';
+import { progress, remember } from './store';
+
+/** Early enough for the draw to reach a distant host in time. A host never holds the next card for less than 1 s. */
+const RESCUE_MS = 0.7 * Math.max(1000, DRAW_GRACE_MS / timeScale);
+const READING_MS = 5000;
+
+/** Gives each tip once in a real game, for as long as its question stands. */
+export function Tips() {
+  const controller = useTable();
+  const { table, refused, hint, nameOf } = controller;
+  const shown = useSignal<Remark | null>(null);
+
+  useEffect(() => {
+    let timer = 0;
+    const rescue = (move: Tagged, say: Remark['say']): void => {
+      controller.send(move);
+      shown.value = { say, look: ['deck'] };
+      timer = window.setTimeout(() => advise(table.moves.peek()), READING_MS);
+    };
+    const advise = (moves: Tagged[]): void => {
+      clearTimeout(timer);
+      const { wantsTips, games } = progress.peek();
+      const tip = wantsTips && tipFor(table.game, table.shown.peek()?.view, moves, games[table.game].tips);
+      shown.value = tip || null;
+      if (!tip) return;
+      remember(table.game, 'tips', tip.id);
+      const { rescued } = tip;
+      if (rescued) timer = window.setTimeout(() => rescue(moves[0], rescued), RESCUE_MS);
+    };
+    const stop = table.moves.subscribe(advise);
+    return () => {
+      stop();
+      clearTimeout(timer);
+    };
+  }, []);
+
+  // A refusal or a hint needs the caption, over which a tip lies.
+  const tip = refused.value || hint.value ? null : shown.value;
+  return (
+    <>
+      <Speech text={tip?.say(nameOf) ?? null} />
+      {tip && <Pointers look={tip.look} tap={tip.tap} />}
+    </>
+  );
+}
