@@ -30,7 +30,9 @@ const BAR_HEIGHT = 44;
 const TOOLS_WIDTH = 4 * BAR_HEIGHT;
 const KEY = 48;
 const SIDE_WIDTH = 256;
-const STRIP_HEIGHT = 58;
+const STRIP_HEIGHT = 54;
+/** The tags on the viewer's plate stand this far above it. */
+const TAG_ROOM = 14;
 /** On a lower screen a strip would leave the played cards too small to read. */
 const STRIP_FROM = 590;
 /** itch.io's fullscreen button lies over the bottom right corner. */
@@ -78,7 +80,7 @@ function stacked(screenWidth: number, height: number, wantsStrip: boolean): Part
   const console = rect(left, hand.y - consoleHeight, inner, consoleHeight);
   const me = rect(left, console.y - GAP - PLATE_HEIGHT, wide ? 148 : 104, PLATE_HEIGHT);
   const strip =
-    wantsStrip && height >= STRIP_FROM ? rect(left, me.y - 2 * GAP - STRIP_HEIGHT, inner, STRIP_HEIGHT) : null;
+    wantsStrip && height >= STRIP_FROM ? rect(left, me.y - TAG_ROOM - STRIP_HEIGHT, inner, STRIP_HEIGHT) : null;
   const captionLeft = me.x + me.width + GAP;
   return {
     status: rect(2 * GAP, 0, width - TOOLS_WIDTH - 2 * GAP, BAR_HEIGHT),

@@ -39,6 +39,7 @@ export interface Question<View = unknown> {
 /** The table stands still until the learner goes on. */
 export interface Tell extends Pointers {
   tell: Line;
+  praise?: boolean;
 }
 
 /** The others play until the learner is asked again. */

@@ -26,6 +26,13 @@ function withoutBids({ badges }: Labels, { won }: View): Labels['badges'] {
   }));
 }
 
+/** A question about a trick cannot be answered without knowing whose card came first. */
+function withLeader(badges: Labels['badges'], { leader }: View): Labels['badges'] {
+  const text = coachText().playedFirst;
+  const { spoken, ...badge } = badges[leader];
+  return badges.with(leader, { ...badge, tags: [{ text, tone: 'plain' }], spoken: `${spoken} ${text}.` });
+}
+
 /** The game's own presenter, with the coach's questions added and their answers hidden. */
 export function coachedPresenter(coach: Coach, status: () => Labels['status']): Presenter {
   const game = presenters[coach.tutor.game];
@@ -40,11 +47,9 @@ export function coachedPresenter(coach: Coach, status: () => Labels['status']): 
 
     labels(view, nameOf) {
       const labels = game.labels(view, nameOf);
-      return {
-        status: status(),
-        badges: coach.deal?.bidless ? withoutBids(labels, view as View) : labels.badges,
-        centre: coach.veiled ? null : labels.centre,
-      };
+      const badges = coach.deal?.bidless ? withoutBids(labels, view as View) : labels.badges;
+      if (!coach.veiled) return { ...labels, status: status(), badges };
+      return { status: status(), situation: '', badges: withLeader(badges, view as View), centre: null };
     },
 
     offer(view, moves, nameOf) {
@@ -52,7 +57,8 @@ export function coachedPresenter(coach: Coach, status: () => Labels['status']): 
       const text = coachText();
       if (!ask || moves.length === 0) return NOTHING;
       if (ask.type === 'answer') {
-        return { ...NOTHING, prompt: ask.question.prompt(view, (value) => ({ type: 'answer', value }) as Tagged) };
+        const prompt = ask.question.prompt(view, (value) => ({ type: 'answer', value }) as Tagged);
+        return { ...NOTHING, prompt, instruction: prompt.kind === 'pick' ? text.howToPick : '' };
       }
       if (ask.type !== 'move') {
         return {

@@ -56,16 +56,16 @@ export class Script {
   ) {}
 
   *run({ steps }: Deal, endsLesson: boolean): Run {
+    const lastQuiz = steps.findLastIndex((step) => 'quiz' in step);
     for (const [index, step] of steps.entries()) {
-      const veiled = steps.slice(index).some((later) => 'quiz' in later);
+      const veiled = index <= lastQuiz;
       this.audience.veil(veiled);
       this.stop = veiled ? 'unjudged' : 'judged';
       if ('task' in step) yield* this.task(step);
-      else if ('quiz' in step) yield* this.quiz(step, veiled && !steps.slice(index + 1).some(isTest));
+      else if ('quiz' in step) yield* this.quiz(step, index === lastQuiz);
       else if ('watch' in step) yield* this.watch(step);
       else {
-        const praises = !steps.slice(index).some(isTest);
-        this.audience.hear({ ...step, say: step.tell }, praises && endsLesson ? 'good' : 'plain');
+        this.audience.hear({ ...step, say: step.tell }, step.praise ? 'good' : 'plain');
         yield* this.goOn(endsLesson && index === steps.length - 1 ? 'finish' : 'next');
       }
       if (index === steps.findLastIndex(isTest)) this.audience.passed();
@@ -116,8 +116,8 @@ export class Script {
       const rewind = table.bookmark();
       const move = yield* this.learnerMoves(mustDraw() && !slipped ? DRAW_PATIENCE_MS : undefined);
       const slip = task.miscall ? null : tutor.slip?.(soFar());
-      slipped = Boolean(slip);
       if (slip) {
+        slipped = true;
         yield* this.correct(slip);
         rewind();
       } else if (move) moves.push(move);
@@ -166,7 +166,8 @@ export class Script {
   private *playOn(stop: Stop): Run {
     const { table } = this;
     table.show(stop);
-    while (!table.isBehind && table.learnerMoves.length === 0 && (yield* this.opponentMoves())) table.show(stop);
+    const othersAreDue = () => table.learnerMoves.length === 0 || table.opponentMove()?.move.type === 'draw';
+    while (!table.isBehind && othersAreDue() && (yield* this.opponentMoves())) table.show(stop);
   }
 
   private *forfeitDraw(pause: number): Run {

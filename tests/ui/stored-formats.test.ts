@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createShelf } from '../../src/room/shelf';
 import { createStore, type Format } from '../../src/room/store';
+import { progressFormat } from '../../src/tutorial/progress';
 import { setupFormat } from '../../src/ui/rules/schema';
 import { settingsFormat } from '../../src/ui/settings/schema';
 
@@ -30,5 +31,12 @@ test('a table setup of version 1 opens with its named rule sets', () => {
   expect(open('setup-v1.json', setupFormat)).toMatchObject({
     bots: 5,
     rules: { 'skull-king': { sets: [{ name: 'Friday night', options: { powers: true } }] } },
+  });
+});
+
+test('tutorial progress of version 1 opens', () => {
+  expect(open('progress-v1.json', progressFormat)).toMatchObject({
+    offered: true,
+    games: { 'skull-king': { lessons: ['trick', 'lead-suit'], bestStreak: 7 }, 'lobo-77': { tips: ['draw'] } },
   });
 });

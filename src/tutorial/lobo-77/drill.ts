@@ -22,7 +22,10 @@ function position(rng: Rng, options: Options): Deal {
     const unsafe = deck.filter((card) => judged(card).loss).slice(0, HAND_SIZE - safe.length);
     const hand = [...safe, ...unsafe];
     if (hand.length < HAND_SIZE || !unsafe.some((card) => isElevens(judged(card).total))) continue;
-    return deal({ hand, total }, [{ task: line('which'), goal: isSafe }, { tell: line('right') }]);
+    return deal({ hand, total }, [
+      { task: line('which'), goal: isSafe },
+      { tell: line('right'), praise: true },
+    ]);
   }
 }
 

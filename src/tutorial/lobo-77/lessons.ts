@@ -23,7 +23,7 @@ export const LESSONS: Lesson[] = [
       ]),
       deal({ hand: ['2', '3', '5', '7', '10'], total: 25, pile: ['9'], deck: ['4'], others: [['2'], []] }, [
         { task: turn('test'), goal: isSafe, wholeTurn: true },
-        { tell: turn('done') },
+        { tell: turn('done'), praise: true },
       ]),
     ],
   },
@@ -35,11 +35,11 @@ export const LESSONS: Lesson[] = [
         { tell: elevens('lost'), look: ['centre', 'seat:0'] },
         { watch: elevens('goesOn'), look: ['centre'] },
         { task: elevens('find'), look: ['centre'], goal: isSafe },
-        { tell: elevens('rule'), look: ['centre'] },
+        { tell: elevens('rule'), praise: true, look: ['centre'] },
       ]),
       deal({ hand: ['6', '10', '10', '10', '55'], total: 34, pile: ['9'] }, [
         { task: elevens('test'), goal: isSafe },
-        { tell: elevens('done') },
+        { tell: elevens('done'), praise: true },
       ]),
     ],
   },
@@ -52,11 +52,11 @@ export const LESSONS: Lesson[] = [
       ]),
       deal({ hand: ['3', '5', '8', '10', '33'], total: 24, pile: ['2'] }, [
         { task: total('again'), look: ['centre'], tap: 'hand:33', goal: plays('33'), wrong: total('notThat') },
-        { tell: total('safe'), look: ['centre'] },
+        { tell: total('safe'), praise: true, look: ['centre'] },
       ]),
       deal({ hand: ['7', '7', '7', '22', '44'], total: 37, pile: ['4'] }, [
         { task: total('test'), goal: isSafe },
-        { tell: total('done') },
+        { tell: total('done'), praise: true },
       ]),
     ],
   },
@@ -69,7 +69,7 @@ export const LESSONS: Lesson[] = [
       ]),
       deal({ hand: ['7', '8', '9', '10', '11'], total: 69, pile: ['5'] }, [
         { task: bust('test'), goal: isSafe },
-        { tell: bust('done'), look: ['centre'] },
+        { tell: bust('done'), praise: true, look: ['centre'] },
       ]),
     ],
   },
@@ -82,11 +82,11 @@ export const LESSONS: Lesson[] = [
       ]),
       deal({ hand: ['-10', '0', '2', '5', '9'], total: 76, pile: ['7'] }, [
         { task: brink('zero'), look: ['centre'], goal: isSafe },
-        { tell: brink('safe') },
+        { tell: brink('safe'), praise: true },
       ]),
       deal({ hand: ['-10', '-10', '2', '4', 'reverse'], total: 76, pile: ['6'] }, [
         { task: brink('test'), goal: isSafe },
-        { tell: brink('done') },
+        { tell: brink('done'), praise: true },
       ]),
     ],
   },
@@ -102,7 +102,7 @@ export const LESSONS: Lesson[] = [
       ]),
       deal({ hand: ['4', '6', '9', '10', '10'], total: 62, pile: ['x2'], owed: 2 }, [
         { task: double('test'), goal: isSafe },
-        { tell: double('done') },
+        { tell: double('done'), praise: true },
       ]),
     ],
   },
@@ -120,7 +120,7 @@ export const LESSONS: Lesson[] = [
       ]),
       deal({ hand: ['3', '5', '6', '7', '9'], total: 47, pile: ['10'], others: [['2'], []] }, [
         { task: slips('test'), goal: isSafe, wholeTurn: true },
-        { tell: slips('done') },
+        { tell: slips('done'), praise: true },
       ]),
     ],
   },
@@ -137,7 +137,7 @@ export const LESSONS: Lesson[] = [
       ]),
       deal({ hand: ['8', '8', '11', '22', '33'], total: 58, pile: ['9'], lives: [1, 2, 1] }, [
         { task: swim('test'), goal: isSafe },
-        { tell: swim('done') },
+        { tell: swim('done'), praise: true },
       ]),
     ],
   },

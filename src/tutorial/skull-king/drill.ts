@@ -26,7 +26,7 @@ function position(rng: Rng): Deal {
     { quiz: line('playable'), question: whichPlayable },
     { task: line('play'), goal: anything },
     { quiz: line('winner'), question: whoWins },
-    { tell: line('right') },
+    { tell: line('right'), praise: true },
   ]);
 }
 

@@ -24,7 +24,7 @@ export const EXTRAS: Lesson[] = [
       deal({ hands: [['king'], ['navigator'], ['kraken']], leader: 1 }, [
         { task: kraken('playLast'), goal: anything },
         { quiz: kraken('test'), question: whoWins },
-        { tell: kraken('done'), look: ['played:2'] },
+        { tell: kraken('done'), praise: true, look: ['played:2'] },
       ]),
     ],
   },
@@ -37,7 +37,7 @@ export const EXTRAS: Lesson[] = [
       ]),
       deal({ hands: [['Y11', 'P4', 'king'], ['B6', 'G1', 'G2'], ['whale', 'G3', 'G4']], leader: 1 }, [
         { task: whale('test'), goal: wins, wrong: whale('numbersOnly') },
-        { tell: whale('done'), look: ['played:0'] },
+        { tell: whale('done'), praise: true, look: ['played:0'] },
       ]),
     ],
   },
@@ -47,11 +47,11 @@ export const EXTRAS: Lesson[] = [
       deal({ hands: [['loot'], ['B12'], ['G3']], bids: [0, 2, 1], won: [0, 1, 0], leader: 1 }, [
         { task: loot('ally'), look: ['played:1'], tap: 'hand:loot', goal: anything },
         { watch: null },
-        { tell: loot('paid'), look: ['seat:0', 'seat:1'] },
+        { tell: loot('paid'), praise: true, look: ['seat:0', 'seat:1'] },
       ]),
       deal({ hands: [['Y12', 'escape', 'loot'], ['Y7', 'G1', 'G2'], ['Y9', 'G3', 'G4']], bids: [0, 1, 1], leader: 1 }, [
         { task: loot('test'), goal: plays('loot'), wrong: loot('noAlly') },
-        { tell: loot('done'), look: ['seat:2'] },
+        { tell: loot('done'), praise: true, look: ['seat:2'] },
       ]),
     ],
   },
@@ -67,11 +67,11 @@ export const EXTRAS: Lesson[] = [
         { task: stakes('allIn'), look: ['hand:king'], goal: makes({ allOrNothing: true }), wrong: stakes('timid') },
         { task: stakes('collect'), tap: 'hand:king', goal: anything },
         { watch: null },
-        { tell: stakes('paid'), look: ['seat:0'] },
+        { tell: stakes('paid'), praise: true, look: ['seat:0'] },
       ]),
       deal({ hands: [['escape', 'king'], ['G4', 'G5'], ['G7', 'G8']], bids: [2, 1, 0], allOrNothing: UNCHOSEN, leader: 1 }, [
         { task: stakes('test'), goal: makes({ allOrNothing: false }), wrong: stakes('rash') },
-        { tell: stakes('done'), look: ['hand:escape'] },
+        { tell: stakes('done'), praise: true, look: ['hand:escape'] },
       ]),
     ],
   },
@@ -90,7 +90,7 @@ export const EXTRAS: Lesson[] = [
       deal({ hands: [['quartermaster'], ['G4'], ['G7']], bids: [1, 1, 0], won: [1, 0, 0], leader: 1 }, [
         { task: powers('playLast'), goal: anything },
         { task: powers('test'), goal: makes({ by: 1 }), wrong: powers('count') },
-        { tell: powers('done'), look: ['seat:0'] },
+        { tell: powers('done'), praise: true, look: ['seat:0'] },
       ]),
     ],
   },
@@ -104,7 +104,7 @@ export const EXTRAS: Lesson[] = [
       ]),
       deal({ hands: [['P8', 'P12'], ['P6', 'G1'], ['P10', 'G2']], bids: [1, 1], leader: 1 }, [
         { task: ghost('test'), goal: wins, wrong: ghost('counts') },
-        { tell: ghost('done'), look: ['seat:2'] },
+        { tell: ghost('done'), praise: true, look: ['seat:2'] },
       ]),
     ],
   },

@@ -23,7 +23,7 @@ export const FURTHER: Lesson[] = [
       ]),
       deal({ hands: [['Y9', 'Y12', 'escape'], ['Y7', 'G1', 'G2'], ['Y3', 'G3', 'G4']], bids: [0, 1, 1], leader: 1 }, [
         { task: zero('test'), goal: loses, wrong: zero('won') },
-        { tell: zero('done') },
+        { tell: zero('done'), praise: true },
       ]),
     ],
   },
@@ -32,7 +32,7 @@ export const FURTHER: Lesson[] = [
     deals: [
       deal({ hands: [['Y2', 'P9'], ['escape', 'G1'], ['Y6', 'G2']], leader: 1 }, [
         { quiz: open('afterEscape'), look: ['played:1', 'played:2'], question: whichLeadSuit },
-        { tell: open('escape'), look: ['played:2', 'centre'] },
+        { tell: open('escape'), praise: true, look: ['played:2', 'centre'] },
       ]),
       deal({ hands: [['Y2', 'P9'], ['navigator', 'G1'], ['Y6', 'G2']], leader: 1 }, [
         { quiz: open('afterPirate'), look: ['played:1', 'played:2'], question: whichLeadSuit },
@@ -40,7 +40,7 @@ export const FURTHER: Lesson[] = [
       ]),
       deal({ hands: [['G2', 'P9'], ['G5', 'Y1'], ['mermaid', 'Y2']], leader: 1 }, [
         { quiz: open('test'), question: whichLeadSuit },
-        { tell: open('done'), look: ['centre'] },
+        { tell: open('done'), praise: true, look: ['centre'] },
       ]),
     ],
   },
@@ -54,7 +54,7 @@ export const FURTHER: Lesson[] = [
       deal({ hands: [['smuggler'], ['mermaid'], ['king']], leader: 1 }, [
         { task: three('playLast'), goal: anything },
         { quiz: three('test'), question: whoWins },
-        { tell: three('done'), look: ['played:1'] },
+        { tell: three('done'), praise: true, look: ['played:1'] },
       ]),
     ],
   },
@@ -69,7 +69,7 @@ export const FURTHER: Lesson[] = [
       ]),
       deal({ hands: [['P3', 'tigress'], ['B10', 'Y1'], ['mermaid', 'Y2']], bids: [2, 1, 1], won: [1, 0, 0], leader: 1 }, [
         { task: tigress('test'), goal: wins, wrong: tigress('needPirate') },
-        { tell: tigress('done'), look: ['played:0'] },
+        { tell: tigress('done'), praise: true, look: ['played:0'] },
       ]),
     ],
   },
@@ -79,7 +79,7 @@ export const FURTHER: Lesson[] = [
       deal({ hands: [['king'], ['gambler'], ['Y5']], bids: [1, 1, 1], won: [0, 1, 0], leader: 1 }, [
         { task: bonus('capture'), look: ['played:1'], tap: 'hand:king', goal: anything },
         { watch: null },
-        { tell: bonus('earned'), look: ['seat:0'] },
+        { tell: bonus('earned'), praise: true, look: ['seat:0'] },
       ]),
       deal({ hands: [['king'], ['gambler'], ['Y5']], bids: [1, 1, 1], won: [1, 0, 0], leader: 1 }, [
         { task: bonus('again'), look: ['seat:0'], tap: 'hand:king', goal: anything },
@@ -89,7 +89,7 @@ export const FURTHER: Lesson[] = [
       ]),
       deal({ hands: [['G3', 'B11', 'seer'], ['mermaid', 'Y1', 'Y2'], ['P6', 'Y3', 'Y4']], bids: [1, 1, 1], leader: 1 }, [
         { task: bonus('test'), goal: wins, wrong: bonus('mustWin') },
-        { tell: bonus('done'), look: ['played:0', 'played:1'] },
+        { tell: bonus('done'), praise: true, look: ['played:0', 'played:1'] },
       ]),
     ],
   },

@@ -21,7 +21,7 @@ export const QUICK_START: Lesson[] = [
       ]),
       deal({ hands: [['P4', 'P9', 'P12'], ['P10', 'G1', 'G2'], ['P7', 'G3', 'G4']], leader: 1 }, [
         { task: trick('test'), goal: wins, wrong: trick('tooLow') },
-        { tell: trick('done'), look: ['played:0'] },
+        { tell: trick('done'), praise: true, look: ['played:0'] },
       ]),
     ],
   },
@@ -38,7 +38,7 @@ export const QUICK_START: Lesson[] = [
       ]),
       deal({ hands: [['G3', 'G9', 'Y12', 'P11'], ['G6', 'B1', 'B2', 'B3'], ['P8', 'B4', 'B5', 'B6']], leader: 1 }, [
         { quiz: lead('test'), question: whichPlayable },
-        { tell: lead('done'), look: ['played:1', 'centre'] },
+        { tell: lead('done'), praise: true, look: ['played:1', 'centre'] },
       ]),
     ],
   },
@@ -52,7 +52,7 @@ export const QUICK_START: Lesson[] = [
       deal({ hands: [['G12'], [], ['Y9']], leader: 1, trick: ['P4'] }, [
         { task: offSuit('playLast'), goal: anything },
         { quiz: offSuit('test'), question: whoWins },
-        { tell: offSuit('done'), look: ['played:1'] },
+        { tell: offSuit('done'), praise: true, look: ['played:1'] },
       ]),
     ],
   },
@@ -67,7 +67,7 @@ export const QUICK_START: Lesson[] = [
       ]),
       deal({ hands: [['Y12', 'B2', 'B6'], ['P11', 'G1', 'G2'], ['B3', 'G3', 'G4']], leader: 1 }, [
         { task: black('test'), goal: wins, wrong: black('higher') },
-        { tell: black('done'), look: ['played:0'] },
+        { tell: black('done'), praise: true, look: ['played:0'] },
       ]),
     ],
   },
@@ -84,7 +84,7 @@ export const QUICK_START: Lesson[] = [
       ]),
       deal({ hands: [['P5', 'P11'], ['P8', 'G1'], ['P2', 'G2']], bids: [1, 1, 1], won: [1, 0, 0], leader: 1 }, [
         { task: bid('test'), goal: loses, wrong: bid('tooMany') },
-        { tell: bid('done'), look: ['seat:0'] },
+        { tell: bid('done'), praise: true, look: ['seat:0'] },
       ]),
     ],
   },
@@ -102,7 +102,7 @@ export const QUICK_START: Lesson[] = [
       ]),
       deal({ hands: [['B12', 'mermaid', 'smuggler'], ['mermaid', 'G1', 'G2'], ['P7', 'G3', 'G4']], leader: 1 }, [
         { task: specials('test'), goal: wins, wrong: specials('mermaidWins') },
-        { tell: specials('done') },
+        { tell: specials('done'), praise: true },
       ]),
     ],
   },

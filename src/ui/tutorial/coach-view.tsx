@@ -17,6 +17,10 @@ export function CoachView({ coach }: { coach: Coach }) {
     return () => clearTimeout(timer);
   });
   useSignalEffect(() => {
+    // The cards picked for an answer would otherwise all stay raised, with one of them about to be played.
+    if (coach.ask?.type === 'move' && table.selected.peek().length > 1) table.select([]);
+  });
+  useSignalEffect(() => {
     if (refused.value) coach.refused();
   });
 

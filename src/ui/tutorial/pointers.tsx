@@ -48,8 +48,13 @@ export function Pointers({ look, tap }: Targets) {
       childList: true,
       attributeFilter: ['style', 'aria-pressed', 'data-anchor'],
     });
+    // A part that pops in is measured too large at first.
+    table.addEventListener('animationend', follow);
     follow();
-    return () => observer.disconnect();
+    return () => {
+      observer.disconnect();
+      table.removeEventListener('animationend', follow);
+    };
   }, [`${look}`, tap]);
 
   return (
