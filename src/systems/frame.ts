@@ -4,6 +4,8 @@ import { CARD_SHAPE, clamp, type Rect, rect } from './geometry';
 export interface Frame {
   /** Pixels for each unit of the design, which is drawn for a 360×640 phone. */
   unit: number;
+  /** A phone on its side: the controls are in a column beside the arena. */
+  sideways: boolean;
   status: Rect;
   tools: Rect;
   arena: Rect;
@@ -54,13 +56,14 @@ export function frameOf(area: Rect, wantsStrip = false): Frame {
   return {
     ...placed,
     unit,
+    sideways,
     handCardWidth: handCardWidth * unit,
     side: side && place(side),
     strip: strip && place(strip),
   };
 }
 
-type Parts = Omit<Frame, 'unit'>;
+type Parts = Omit<Frame, 'unit' | 'sideways'>;
 
 function handHeight(cardWidth: number): number {
   return cardWidth * CARD_SHAPE + HAND_RISE;

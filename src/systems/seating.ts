@@ -20,6 +20,7 @@ export interface Plan extends Frame {
 const SIDES_AND_TOP = [[0, 0], [0, 1], [0, 2], [1, 1], [1, 2], [1, 3], [2, 2], [2, 3]];
 /** Room above a plate for the backs of its hand. */
 const PEEK = 8;
+const LARGEST_DIAL = 240;
 
 interface Ring {
   arena: Rect;
@@ -127,7 +128,7 @@ function towards(middle: Point, plate: Rect): number {
   return middle.x + (centreOf(plate).x - middle.x) * 0.85;
 }
 
-/** The deck and the pile flank the dial where there is room, and lie below it where there is not. */
+/** The dial, with the deck and the pile wherever that leaves it largest: beside it, below it, or in the corners. */
 function aroundPile(ring: Ring): Seating {
   const { arena, unit, sides, topPlates, roomy } = ring;
   const gap = GAP * unit;
@@ -135,30 +136,52 @@ function aroundPile(ring: Ring): Seating {
   const floor = { ...ring.floor, height: ring.floor.height - PEEK * unit };
   const middle = centreOf(floor);
   const plateWidth = roomy ? 120 * unit : ring.plateWidth + 8 * unit;
+  const plateRoom = (PLATE_HEIGHT + PEEK + GAP) * unit;
   const free = arena.width - (sides > 0 ? 2 * (plateWidth + gap) : 0);
-  const flanked = roomy || (sides === 0 && floor.height < 220 * unit);
-  const width = flanked ? Math.min(free * 0.2, 84 * unit) : Math.min((floor.height * 0.37) / CARD_SHAPE, 76 * unit);
-  const height = width * CARD_SHAPE;
-  const dial = Math.min(
-    240 * unit,
-    ...(flanked ? [free - 2 * width - 10 * gap, floor.height - gap] : [free, floor.height - height - gap]),
+
+  function seated(
+    dial: number,
+    dialY: number,
+    card: { width: number; apart: number; y: number },
+    platesY: number,
+  ): Seating {
+    const spread = Math.max(plateRoom, dial * 0.5);
+    const rows = [[], [platesY], [platesY + spread / 2, platesY - spread / 2]][sides];
+    const overhang = Math.max(0, floor.y + (PEEK + PLATE_HEIGHT / 2) * unit - Math.min(...rows));
+    const leftPlates = rows.map((y) => leftPlate(ring, y + overhang, plateWidth));
+    return {
+      plates: clockwise(leftPlates, topPlates, arena),
+      slots: [],
+      mySlot: null,
+      centre: around(middle.x, dialY, dial, dial),
+      pile: cardAround(middle.x + card.apart, card.y, card.width),
+      deck: cardAround(middle.x - card.apart, card.y, card.width),
+    };
+  }
+  const onFloor = (width: number): number => floor.y + floor.height - (width * CARD_SHAPE) / 2;
+
+  if (roomy) {
+    const width = Math.min(free * 0.2, 84 * unit);
+    const dial = Math.min(LARGEST_DIAL * unit, free - 2 * width - 10 * gap, floor.height);
+    return seated(dial, middle.y, { width, apart: (dial + width) / 2 + 2.5 * gap, y: middle.y }, middle.y);
+  }
+  if (sides < 2 && floor.height < 220 * unit) {
+    const width = Math.min((floor.height - sides * plateRoom - gap) / CARD_SHAPE, 64 * unit);
+    const dial = Math.min(free, floor.height);
+    return seated(
+      dial,
+      middle.y,
+      { width, apart: (dial + width) / 2 + 3 * gap, y: sides ? onFloor(width) : middle.y },
+      floor.y,
+    );
+  }
+  const width = Math.min((floor.height * 0.37) / CARD_SHAPE, 76 * unit);
+  const above = floor.height - width * CARD_SHAPE - gap;
+  const dialY = floor.y + above / 2;
+  return seated(
+    Math.min(LARGEST_DIAL * unit, free, above),
+    dialY,
+    { width, apart: width / 2 + 4 * gap, y: onFloor(width) },
+    dialY,
   );
-  const dialY = flanked ? middle.y : floor.y + (floor.height - height - gap) / 2;
-  const cardsY = flanked ? middle.y : floor.y + floor.height - height / 2;
-  const apart = flanked ? dial / 2 + 2.5 * gap + width / 2 : width * 0.5 + 4 * gap;
-  const spread = Math.max((PLATE_HEIGHT + PEEK + GAP) * unit, flanked ? floor.height * 0.42 : dial * 0.55);
-  const rows = sides === 2 ? [dialY + spread / 2, dialY - spread / 2] : sides === 1 ? [dialY] : [];
-  const overhang = Math.max(0, floor.y + (PEEK + PLATE_HEIGHT / 2) * unit - Math.min(...rows));
-  return {
-    plates: clockwise(
-      rows.map((y) => leftPlate(ring, y + overhang, plateWidth)),
-      topPlates,
-      arena,
-    ),
-    slots: [],
-    mySlot: null,
-    centre: around(middle.x, dialY, dial, dial),
-    pile: cardAround(middle.x + apart, cardsY, width),
-    deck: cardAround(middle.x - apart, cardsY, width),
-  };
 }

@@ -13,7 +13,7 @@ export const skullKingTable = catalogue(
     tieBreak: 'Tie-break',
     trick: (trick: number, tricks: number) => `Trick ${trick}/${tricks}`,
     cardsEach: (cards: number) => `${counted(cards, 'card')} each`,
-    bidSum: (sum: number) => `Bids total ${sum}`,
+    bidSum: (sum: number) => `Bids ${sum}`,
     winning: (name: string, card: string) => `${name} is winning with ${card}.`,
     leads: (name: string) => `${name} leads this trick.`,
     lead: 'Lead suit',

@@ -38,7 +38,8 @@ export const tableText = catalogue(
     settings: 'Settings',
     keys: 'Keys: ← → choose, Enter plays, digits bid or call, D draws, H hints, S opens the scores.',
     standings: 'Final standings',
-    wins: (who: string[]) => (who.length > 1 ? `${who.join(' and ')} share the win!` : `${who[0]} wins!`),
+    wins: (who: string[]) =>
+      who.length > 1 ? `${new Intl.ListFormat('en-GB').format(who)} share the win!` : `${who[0]} wins!`,
     youWin: 'You win!',
     place: (place: number) => ORDINALS[place - 1],
     chart: 'Scores by round',

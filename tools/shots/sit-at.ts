@@ -4,6 +4,7 @@ import { savesOf } from '../../src/room/saves';
 import { createShelf, type WebStorage } from '../../src/room/shelf';
 import { copies } from '../../src/rules/lists';
 import { deriveSeed } from '../../src/rules/random';
+import { peopleText } from '../../src/text/people';
 import { VirtualClock } from '../soak/clock';
 import type { Position } from './positions';
 
@@ -29,7 +30,7 @@ async function storageFor({ game, state }: Position): Promise<Record<string, str
     timescale: 1,
     netscale: 1,
   }).solo(
-    { name: 'Player', avatar: 'penguin' },
+    { name: peopleText().avatars.penguin, avatar: 'penguin' },
     { game, options: state.options, bots: copies('normal', state.seats - 1) },
   );
   room.command({ type: 'start' });

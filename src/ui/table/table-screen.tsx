@@ -45,6 +45,7 @@ export function TableScreen({ source, ...extras }: { source: TableSource } & Tab
       <main
         class="table night"
         data-game={source.game}
+        data-sideways={plan?.sideways}
         style={{ '--u': `${plan?.unit ?? 1}px`, '--speed': source.speed.value }}
       >
         {extras.header}
