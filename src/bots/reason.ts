@@ -22,6 +22,8 @@ export type SkullKingReason =
   | { type: 'waitForBetter'; need: number }
   /** In a review: the card played was as likely to take the trick, so the gain lies in the rest of the round. */
   | { type: 'betterLater' }
+  /** In a review: the card played was much likelier to take the trick, which is better lost. */
+  | { type: 'betterLost' }
   /** It makes this seat likelier to miss its bid. */
   | { type: 'breakBid'; seat: Seat }
   /** The bid is out of reach, and this loses least. */

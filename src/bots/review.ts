@@ -15,9 +15,9 @@ export interface Mistake extends Decision {
 }
 
 const MOST_MISTAKES = 3;
-/** These explain nothing when the two cards' chances of taking the trick are alike. */
-const ABOUT_THIS_TRICK: Reason['type'][] = ['takeTrick', 'duck', 'waitForBetter'];
+/** Gaps between two cards' chances of taking the trick. */
 const ALIKE = 0.1;
+const FAR_APART = 0.3;
 
 /**
  * The decisions that cost the seat most, the costliest first, judged only on what it could see. A well-played game
@@ -57,8 +57,13 @@ async function judge(game: GameId, seat: Seat, decision: Decision, think: Think)
   const amount = appraisal.best.score - appraisal.others[0].score;
   if (!appraisal.isClear || amount < adviser.worthMentioning) return null;
   const [better, worse] = [appraisal.best, appraisal.others[0]];
-  const reason = adviser.explain(view, appraisal, moves);
-  const fitsBoth = ABOUT_THIS_TRICK.includes(reason.type) && Math.abs(better.takesTrick - worse.takesTrick) < ALIKE;
-  const risks = { made: worse.fails[seat], better: better.fails[seat] };
-  return mistake(better.move, fitsBoth ? { type: 'betterLater' } : reason, amount, risks);
+  const reason = inContrast(adviser.explain(view, appraisal, moves), worse.takesTrick - better.takesTrick);
+  return mistake(better.move, reason, amount, { made: worse.fails[seat], better: better.fails[seat] });
+}
+
+/** A hint's reason may be as true of the card played, or beside the point. `gap` is how much likelier that one was to win. */
+function inContrast(reason: Reason, gap: number): Reason {
+  const isAboutTrick = reason.type === 'takeTrick' || reason.type === 'duck' || reason.type === 'waitForBetter';
+  if (isAboutTrick && Math.abs(gap) < ALIKE) return { type: 'betterLater' };
+  return reason.type === 'shedDanger' && gap > FAR_APART ? { type: 'betterLost' } : reason;
 }

@@ -5,9 +5,9 @@ import { skullKingRecap } from './skull-king/recap';
 
 /** A move in words, and the cards of the hand that it uses. */
 export interface MoveWords {
-  /** As a heading: "Green 7", "Bid 2". */
+  /** As a heading: "Play Green 7". */
   label: string;
-  /** As advice: "Play Green 7." */
+  /** As advice: "Play Green 7." Korean words the two differently. */
   advice: string;
   cards: string[];
 }
@@ -17,13 +17,13 @@ export interface Recap<State = unknown, View = unknown, Move extends Tagged = Ta
   /** Events that a replay does not stop at: they go with the next one, or with the one before. */
   leadIns: readonly Event['type'][];
   sequels: readonly Event['type'][];
-  /** The share of a card's width, from the left, that tells which it is. */
-  legibleWidth: number;
+  /** The part of a card, from its top left corner, that tells which it is. Both are shares of its width. */
+  legible: { width: number; height: number };
   hands(state: State): string[][];
   /** The round, from 1. */
   round(view: View): number;
   /** When a decision came, and what it turned on besides the hand: some facts, and the cards on the table in playing order. */
-  situation(view: View): { when: string; facts: string; cards: string[] };
+  situation(view: View, nameOf: NameOf): { when: string; facts: string; cards: string[] };
   /** A final score, with its unit. */
   score(score: number): string;
   words(move: Move, view: View, nameOf: NameOf): MoveWords;

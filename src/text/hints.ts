@@ -22,6 +22,7 @@ export const hintText = catalogue(
       waitForBetter: (need: number) => `Let this trick go, and keep cards for the ${need} you still need.`,
       betterLater:
         'The two cards are about as likely to take this trick, but this one leaves you better placed after it.',
+      betterLost: 'You were better off losing this trick, and your card was much likelier to take it.',
       breakBid: (name: string) => `It makes ${name} likelier to miss their bid.`,
       limitLoss: 'Your bid is out of reach, and this does the least harm.',
       bestChance: (chance: string) => `Your chance of making your bid is then ${chance}.`,
@@ -52,6 +53,7 @@ export const hintText = catalogue(
       shedDanger: '지금은 질 것 같지만, 들고 있으면 원치 않는 트릭을 딸 수 있어요.',
       waitForBetter: (need) => `이번 트릭은 넘기고, 남은 카드로 ${need}개를 노리세요.`,
       betterLater: '이번 트릭을 딸 확률은 두 카드가 비슷하지만, 이 카드를 내야 뒤가 더 편해요.',
+      betterLost: '이번 트릭은 지는 편이 나은데, 낸 카드는 이길 가능성이 훨씬 컸어요.',
       breakBid: (name) => `${name} 님의 예측이 빗나가기 쉬워져요.`,
       limitLoss: '예측은 이미 맞힐 수 없으니 손해를 줄여요.',
       bestChance: (chance) => `그러면 예측을 맞힐 확률이 ${chance}예요.`,

@@ -5,7 +5,7 @@ import { withParticle } from './particles';
 /** Each move as a heading and as advice, and the facts that a decision turned on. */
 export const moveText = catalogue(
   {
-    play: (card: string) => [card, `Play ${card}.`],
+    play: (card: string) => [`Play ${card}`, `Play ${card}.`],
     discard: (cards: string[]) => [`Discard ${cards.join(' and ')}`, `Discard ${cards.join(' and ')}.`],
     bid: (tricks: number) => [`Bid ${tricks}`, `Bid ${tricks}.`],
     keepBid: (bid: number) => [`Keep the bid at ${bid}`, `Stay at ${bid}.`],
@@ -21,14 +21,13 @@ export const moveText = catalogue(
     goOn: ['Go on', 'Go on.'],
     round: (round: number) => `Round ${round}`,
     trick: (round: number, trick: number) => `Round ${round}, trick ${trick}`,
-    beforeBids: (hands: number, leads: boolean) =>
-      `${hands} hands were dealt, and the first lead was ${leads ? '' : 'not '}yours.`,
+    beforeBids: (hands: number, leader: string | null) => `Table of ${hands}. ${leader ?? 'You'} had the first lead.`,
     tally: (bid: number, won: number) => `You had bid ${bid} and won ${won}.`,
     total: (total: number, owed: number) =>
       `The total was ${numeral(total)}${owed > 1 ? `, and you owed ${owed} cards` : ''}.`,
   },
   {
-    play: (card) => [card, `${withParticle(card, '을')} 내세요.`],
+    play: (card) => [`${card} 내기`, `${withParticle(card, '을')} 내세요.`],
     discard: (cards) => [`${cards.join(', ')} 버리기`, `${withParticle(cards.join(', '), '을')} 버리세요.`],
     bid: (tricks) => [`예측 ${tricks}`, `${withParticle(tricks, '으로')} 예측하세요.`],
     keepBid: (bid) => [`예측 ${bid} 그대로`, `${bid} 그대로 두세요.`],
@@ -44,7 +43,7 @@ export const moveText = catalogue(
     goOn: ['계속하기', '계속하세요.'],
     round: (round) => `${round} 라운드`,
     trick: (round, trick) => `${round} 라운드, 트릭 ${trick}`,
-    beforeBids: (hands, leads) => `${hands}명이 겨루고, ${leads ? '내가 선이었어요' : '선은 다른 쪽이었어요'}.`,
+    beforeBids: (hands, leader) => `${hands}인 테이블이고, ${leader === null ? '내가' : `${leader} 님이`} 선이었어요.`,
     tally: (bid, won) => `예측은 ${bid}, 그때까지 딴 트릭은 ${won}개였어요.`,
     total: (total, owed) => `합이 ${numeral(total)}일 때${owed > 1 ? ` ${owed}장을 내야 했어요` : '였어요'}.`,
   },

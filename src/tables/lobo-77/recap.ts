@@ -8,7 +8,7 @@ import { long } from './sheet';
 export const loboRecap: Recap<State, View, Move, Event> = {
   leadIns: ['readied'],
   sequels: ['counted', 'lifeLost', 'reversed', 'doubled', 'turnPassed', 'drew', 'refilled', 'assisted', 'roundEnded'],
-  legibleWidth: 1,
+  legible: { width: 1, height: 0.92 },
   hands: (state) => state.hands,
   round: (view) => view.round,
   situation: ({ total, owed, phase, pile, round }) => ({

@@ -10,7 +10,7 @@ import type { MoveWords, Recap } from '../recap';
 export const skullKingRecap: Recap<State, View, Move, Event> = {
   leadIns: ['bidPlaced', 'riskChosen', 'swept', 'readied'],
   sequels: ['trickEnded'],
-  legibleWidth: 0.44,
+  legible: { width: 0.44, height: 0.76 },
   hands: (state) => state.hands,
   round: (view) => view.round,
   situation,
@@ -18,10 +18,13 @@ export const skullKingRecap: Recap<State, View, Move, Event> = {
   words,
 };
 
-function situation({ seat, bids, won, trick, leader, handSizes, round, tricks, phase }: View) {
+function situation({ seat, bids, won, trick, leader, handSizes, round, tricks, phase }: View, nameOf: NameOf) {
   const text = moveText();
   const bid = bids[seat ?? 0];
-  const facts = bid === null ? text.beforeBids(handSizes.length, leader === seat) : text.tally(bid, won[seat ?? 0]);
+  const facts =
+    bid === null
+      ? text.beforeBids(handSizes.length, leader === seat ? null : nameOf(leader))
+      : text.tally(bid, won[seat ?? 0]);
   const when = phase === 'playing' ? text.trick(round, tricks.length + 1) : text.round(round);
   return { when, facts, cards: trick.map(({ card }) => card) };
 }

@@ -62,7 +62,7 @@ export function MistakeSheet({ game, mistake, nameOf, onRetry, onWatch }: Mistak
   const text = reviewText();
   const { view, cost, risks } = mistake;
   const recap = recaps[game];
-  const { when, facts, cards } = recap.situation(view);
+  const { when, facts, cards } = recap.situation(view, nameOf);
   const { zones } = presenters[game].table(view);
   const hand = zones.find(({ kind }) => kind === 'hand')?.cards.map(({ face }) => face ?? '') ?? [];
   const words = { made: recap.words(mistake.made, view, nameOf), better: recap.words(mistake.better, view, nameOf) };

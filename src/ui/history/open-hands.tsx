@@ -7,7 +7,7 @@ import { CardImage } from '../table/card-image';
 import { useTable } from '../table/controller';
 import { noteOnCard, useNote } from '../table/note';
 import { at, useShown } from '../table/place';
-import { NAME, planRack, RACK_GAP, stepOf } from './rack-plan';
+import { planRack, RACK_GAP } from './rack-plan';
 
 interface OpenHandsProps {
   place: Rect;
@@ -21,14 +21,14 @@ export function OpenHands({ place, hands, mostCards }: OpenHandsProps) {
   const controller = useTable();
   const { plan, model } = useShown();
   const { unit } = plan;
-  const { legibleWidth } = recaps[controller.table.game];
-  const rack = planRack(place.width / unit, place.height / unit, hands.length, mostCards, legibleWidth);
+  const { legible } = recaps[controller.table.game];
+  const rack = planRack({ width: place.width / unit, height: place.height / unit }, hands.length, mostCards, legible);
   const seats = hands.map((_, order) => (order + (model.viewer ?? 0)) % hands.length);
   const style = {
     ...at(place),
     gridTemplateColumns: `repeat(${rack.columns}, minmax(0, 1fr))`,
     columnGap: `${RACK_GAP * unit}px`,
-    '--name': `${(rack.nameBeside ? NAME.width : NAME.height) * unit}px`,
+    '--name': `${rack.nameRoom * unit}px`,
     '--card': `${rack.cardWidth * unit}px`,
   };
   return (
@@ -40,10 +40,10 @@ export function OpenHands({ place, hands, mostCards }: OpenHandsProps) {
         return (
           <li key={seat} data-seat={seat} data-active={model.active.includes(seat)}>
             <span class="open-hand-name">
-              <Avatar id={avatar} size={(rack.nameBeside ? 22 : 13) * unit} />
+              <Avatar id={avatar} size={(rack.nameBeside ? 18 : 13) * unit} />
               <span class="player-text">{name}</span>
             </span>
-            <span class="open-hand-cards" style={{ '--step': `${stepOf(rack, cards.length, legibleWidth) * unit}px` }}>
+            <span class="open-hand-cards" style={{ '--step': `${rack.step(cards.length) * unit}px` }}>
               {cards.map((face, index) => (
                 <OpenCard
                   key={`${face} ${index - cards.indexOf(face)}`}

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { GAP } from '../../systems/frame';
 import { type Rect, rect } from '../../systems/geometry';
 import type { Plan } from '../../systems/seating';
@@ -6,6 +6,7 @@ import type { Telling } from '../../tables/presenter';
 import type { Beat } from '../../tables/timeline';
 import { replayText } from '../../text/replay';
 import { tableText } from '../../text/table';
+import { isFramed } from '../frame';
 import { type TableController, useTable } from '../table/controller';
 import { at, useShown } from '../table/place';
 import { OpenHands } from './open-hands';
@@ -27,7 +28,7 @@ function partsOf({ hand, console, caption, unit }: Plan): Record<'rack' | 'capti
     const rack = down({ ...console, y: console.y + gap / 2 }, transport.y);
     return { rack, caption, transport, panels: [around({ ...console, y: console.y - gap / 2 })] };
   }
-  const rack = down({ ...caption, y: caption.y + gap }, bottom);
+  const rack = down({ ...caption, y: caption.y + gap }, isFramed ? console.y + console.height : bottom);
   return { rack, caption: down(hand, transport.y), transport, panels: [around(hand), around(caption)] };
 }
 
@@ -44,6 +45,15 @@ function tellBeat({ table, nameOf }: TableController, { steps, leg, hands }: Bea
   return told.findLast(({ quiet }) => !quiet) ?? told.at(-1) ?? { caption: silent };
 }
 
+/** A jump empties the log. The round so far is put back, under ids too low for the announcer to read out. */
+function fillLog({ table }: TableController, beats: Beat[], position: number): void {
+  const log = table.log.peek();
+  if (log.length > 1 || !table.idle.peek()) return;
+  const round = beats.slice(0, position + 1).filter((beat) => beat.round === beats[position].round);
+  const earlier = round.flatMap(({ steps }) => steps).slice(0, -1);
+  table.log.value = [...earlier.flatMap(({ event, view }, at) => (event ? { id: -1 - at, event, view } : [])), ...log];
+}
+
 /** What a replay puts where a player's hand and controls would be. */
 export function ReplayDock({ playback }: { playback: Playback }) {
   const controller = useTable();
@@ -54,6 +64,7 @@ export function ReplayDock({ playback }: { playback: Playback }) {
     () => beats.reduce((most, { hands }) => Math.max(most, ...hands.map((hand) => hand.length)), 1),
     [beats],
   );
+  useEffect(() => fillLog(controller, beats, playback.position.peek()), [beat]);
   const { caption: words = '', tone } = tellBeat(controller, beat);
   return (
     <>

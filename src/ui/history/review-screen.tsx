@@ -49,8 +49,11 @@ export function ReviewScreen({ game, seat, onClose }: { game: PastGame; seat: Se
   );
   return (
     <LogbookPage title={text.title} action={replay} onClose={onClose}>
-      <div class="review-summary" role="status">
-        <Emblem prop={working || result.length > 0 ? 'spyglass' : 'trophy'} size={56} />
+      <div class="review-summary" role="status" data-alone={working || result.length === 0}>
+        <Emblem
+          prop={working || result.length > 0 ? 'spyglass' : 'trophy'}
+          size={working || result.length === 0 ? 96 : 56}
+        />
         <p>
           <b>{working ? text.working : text.found(result.length)}</b> {text.method}
         </p>

@@ -11,10 +11,11 @@ export function StatisticsSheet({ game, statistics }: { game: GameId; statistics
   const text = historyText();
   const { games, wins, streak, bestStreak, rounds, cleanRounds, bestScore } = statistics;
   const figures = [
-    [text.wins, wins, text.ofGames(games, share(wins, games))],
+    [text.wins, text.winCount(wins), text.ofGames(games, share(wins, games))],
     [text.cleanRounds[game], share(cleanRounds, rounds), text.ofRounds(cleanRounds, rounds)],
-    [text.bestScore, recaps[game].score(bestScore)],
-    [text.bestStreak, bestStreak, text.streakNow(streak)],
+    // A player who has never survived a game of Lobo 77 has no score in it yet.
+    [text.bestScore, game === 'lobo-77' && bestScore === 0 ? '–' : recaps[game].score(bestScore)],
+    [text.bestStreak, bestStreak, streak > 0 ? text.streakNow(streak) : ''],
   ];
   return (
     <section class="logbook-sheet paper statistics" aria-label={names().games[game]}>
