@@ -3,7 +3,7 @@ import { names } from './names';
 
 export const homeText = catalogue(
   {
-    tagline: () => `${names().games['skull-king']} and ${names().games['lobo-77']}, with friends or bots`,
+    tagline: () => `${names().games['skull-king']} and ${names().games['lobo-77']} with friends or bots`,
     solo: 'Play solo',
     create: 'Create room',
     join: 'Join room',

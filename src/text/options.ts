@@ -82,11 +82,11 @@ export const skullKingOptionText = catalogue<OptionsText<SkullKingOptions>>(
       },
     },
     topNumber: { label: '숫자 카드', values: { 13: '1부터 13까지', 14: '1부터 14까지' } },
-    loot: { label: '약탈', hint: '트릭 승자와 동맹을 맺어요. 둘 다 비딩에 성공하면 20점씩 받아요.' },
+    loot: { label: '약탈', hint: '트릭 승자와 동맹을 맺어요. 둘 다 예측에 성공하면 20점씩 받아요.' },
     kraken: { label: '크라켄', hint: '트릭을 삼켜서 아무도 이기지 못해요.' },
     whale: { label: '흰고래', hint: '수트와 특수 카드가 힘을 잃고, 가장 높은 숫자가 이겨요.' },
     powers: { label: '해적 능력', hint: '다섯 해적 중 하나로 트릭을 따면 그 해적의 능력을 써요.' },
-    ghost: { label: '유령 패', hint: '2인용이에요. 비딩도 점수도 없는 유령이 카드를 한 장씩 뒤집어 내요.' },
+    ghost: { label: '유령 패', hint: '2인용이에요. 예측도 점수도 없는 유령이 카드를 한 장씩 뒤집어 내요.' },
     scoring: {
       label: '점수 계산',
       values: {
@@ -99,10 +99,10 @@ export const skullKingOptionText = catalogue<OptionsText<SkullKingOptions>>(
       hint: '균등 배점에서 몰래 고를 수 있어요. 맞히면 받은 카드 × 15점, 틀리면 0점이에요.',
     },
     zeroMade: {
-      label: '0 비딩 성공',
+      label: '0 예측 성공',
       values: { roundSize: '라운드 크기 × 10점 (카드를 덜 받아도)', cardsDealt: '받은 카드 × 10점' },
     },
-    zeroFailed: { label: '0 비딩 실패', values: { tricksWon: '딴 트릭마다 −10점', cardsDealt: '받은 카드 × −10점' } },
+    zeroFailed: { label: '0 예측 실패', values: { tricksWon: '딴 트릭마다 −10점', cardsDealt: '받은 카드 × −10점' } },
     firstLead: {
       label: '라운드의 선 플레이어',
       values: { lastTrick: '지난 라운드의 마지막 트릭에서 이어져요', rotates: '라운드마다 시계 방향으로 넘어가요' },

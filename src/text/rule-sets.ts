@@ -9,7 +9,7 @@ export const ruleSetText = catalogue(
     custom: 'Custom',
     length: 'Length',
     lengths: { short: 'Short', full: 'Full' },
-    minutes: (minutes: number) => `about ${minutes} min`,
+    minutes: (minutes: number) => `~${minutes} min`,
     moreRules: 'More rules',
     seeRules: 'See the rules',
     changes: (count: number) => `${count} changed`,

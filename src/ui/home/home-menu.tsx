@@ -19,6 +19,13 @@ const ErrandDialog = lazy(loadErrandDialog);
 
 export type Saves = Record<SaveSlot, SavedRoom | null>;
 
+const EVENING_MS = 6 * 60 * 60 * 1000;
+
+/** Nobody is still waiting in yesterday's lobby. An unfinished game is offered for as long as it is kept. */
+function isStale({ phase, savedAt }: SavedRoom): boolean {
+  return phase !== 'playing' && Date.now() - savedAt > EVENING_MS;
+}
+
 /** Null until the rooms' code, which loads behind the first screen, has arrived. */
 function useSaves(): Saves | null {
   const [saves, setSaves] = useState<Saves | null>(null);
@@ -34,7 +41,7 @@ export function HomeMenu() {
   const text = homeText();
   const saves = useSaves();
   const solo = saves?.solo?.phase === 'playing' ? saves.solo : null;
-  const online = saves?.online;
+  const online = saves?.online && !isStale(saves.online) ? saves.online : null;
   const begin = (type: 'solo' | 'create' | 'enterCode') => () => {
     errand.value = { type };
   };

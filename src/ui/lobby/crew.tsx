@@ -20,16 +20,19 @@ import './crew.css';
 
 const ROW = 4;
 
-function roleOf(member: Member, { me, hostId }: Snapshot): string {
+/** One word fits under a name. What the face or the crown shows is left to screen readers. */
+function roleOf(member: Member, { me, hostId }: Snapshot): [shown: string, spoken: string] {
   const text = peopleText();
-  if (member.kind === 'bot') return text.botOfLevel[member.level];
-  if (member.presence !== 'here') return text.presence[member.presence];
-  return [member.id === me && text.you, member.id === hostId && text.host].filter(Boolean).join(' · ');
+  if (member.kind === 'bot') return [text.levels[member.level], text.bot];
+  const host = member.id === hostId ? text.host : '';
+  if (member.presence !== 'here') return [text.presence[member.presence], host];
+  return member.id === me ? [text.you, host] : [host, ''];
 }
 
 function CrewMember({ session, member, onOpen }: { session: Session; member: Member; onOpen(): void }) {
   const snapshot = session.snapshot.value;
   const { name, avatar, presence } = labelOf(member, everyone(snapshot));
+  const [shown, spoken] = roleOf(member, snapshot);
   return (
     <li>
       <button
@@ -41,7 +44,7 @@ function CrewMember({ session, member, onOpen }: { session: Session; member: Mem
       >
         <Avatar id={avatar} size={52} />
         {member.id === snapshot.hostId && <Icon svg={crownIcon} />}
-        <b class="player-text">{name}</b> <span>{roleOf(member, snapshot)}</span>
+        <b class="player-text">{name}</b> <span>{shown}</span> <span class="visually-hidden">{spoken}</span>
       </button>
       <ReactionBubble session={session} member={member.id} />
     </li>

@@ -6,8 +6,10 @@ import { inviteText } from '../../text/lobby';
 import { Button } from '../kit/button';
 import { lazy } from '../kit/lazy';
 import { Note } from '../kit/note';
+import { QrCode } from '../kit/qr-code';
 import { Waiting } from '../kit/wait-screen';
 import type { Session } from '../room/session';
+import { invitationTo } from './invitation';
 import { InviteDialog } from './invite-dialog';
 import './invite.css';
 
@@ -21,6 +23,7 @@ export function InviteTicket({ session: { room, snapshot } }: { session: Session
   const close = () => setDialog(null);
   const inviteDirectly = () => setDialog('direct');
   if (!code && !isHost) return null;
+  const link = code && invitationTo(room, code).link;
   return (
     <>
       <div class="ticket paper">
@@ -33,6 +36,7 @@ export function InviteTicket({ session: { room, snapshot } }: { session: Session
             <Button variant="primary" icon={inviteIcon} onClick={() => setDialog('invite')}>
               {text.invite}
             </Button>
+            {link && <QrCode value={link} label={text.qr} />}
           </>
         ) : (
           <Waiting>{text.opening}</Waiting>

@@ -1,6 +1,6 @@
 import leaveIcon from 'icons:lucide/door-open';
 import settingsIcon from 'icons:lucide/settings';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MIN_SEATS } from '../../rules/game';
 import { lobbyText } from '../../text/lobby';
 import { roomText } from '../../text/room';
@@ -49,6 +49,9 @@ function StartBar({ session: { room, snapshot } }: { session: Session }) {
 
 export function LobbyScreen({ session, onLeave }: { session: Session; onLeave(): void }) {
   const [inSettings, setInSettings] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // The button that led here is gone, and with it a screen reader's place.
+  useLayoutEffect(() => heading.current?.focus(), []);
   const { mode, evening } = session.snapshot.value;
   const online = mode === 'online';
   const pastimes = Object.entries(PAGES).filter(([, page]) => online && page.whileWaiting);
@@ -56,7 +59,9 @@ export function LobbyScreen({ session, onLeave }: { session: Session; onLeave():
     <main class="lobby">
       <div class="lobby-bar">
         <IconButton icon={leaveIcon} label={roomText().leave} onClick={onLeave} />
-        <h1>{lobbyText().title}</h1>
+        <h1 ref={heading} tabIndex={-1}>
+          {lobbyText().title}
+        </h1>
         {online && <ChatButton session={session} />}
         <IconButton icon={settingsIcon} label={settingsText().title} onClick={() => setInSettings(true)} />
       </div>

@@ -1,13 +1,11 @@
 import { computed, effect, signal } from '@preact/signals';
-import { playSound } from '../../audio/audio';
 import type { Notice, Room } from '../../room/api';
-import { roomText } from '../../text/room';
 import { pastGames } from '../history/store';
 import { toast } from '../kit/toasts';
 import { profile } from '../profile/profile';
 import { closePage } from '../routes';
 import { settings } from '../settings/store';
-import { nameOf } from './members';
+import { announce } from './announce';
 import type { Session } from './session';
 import { keepAwake } from './wake-lock';
 
@@ -20,21 +18,13 @@ export function attend(room: Room): Session {
   const chatOpen = signal(false);
   const unread = signal(0);
 
-  function announce(notice: Notice): void {
-    const text = roomText();
-    if (notice.type === 'reaction') {
-      reactions.value = [...reactions.peek().filter(({ from }) => from !== notice.from), notice];
-      setTimeout(() => {
-        reactions.value = reactions.peek().filter((shown) => shown !== notice);
-      }, REACTION_MS);
-    } else if (notice.type === 'nudge' && notice.seat === room.snapshot.seat) {
-      toast(text.nudged(nameOf(room.snapshot, notice.from)));
-      playSound('yourTurn');
-    } else if ((notice.type === 'joined' || notice.type === 'left') && notice.person.id !== room.snapshot.me) {
-      // In a lobby the seats show it.
-      if (room.snapshot.phase !== 'lobby') toast(text[notice.type](notice.person.name));
-      playSound(notice.type === 'joined' ? 'join' : 'leave');
-    } else if (notice.type === 'movedForYou' || notice.type === 'slowDown') toast(text[notice.type], 'warning');
+  function hear(notice: Notice): void {
+    announce(notice, room.snapshot);
+    if (notice.type !== 'reaction') return;
+    reactions.value = [...reactions.peek().filter(({ from }) => from !== notice.from), notice];
+    setTimeout(() => {
+      reactions.value = reactions.peek().filter((shown) => shown !== notice);
+    }, REACTION_MS);
   }
 
   let lastLine: number | null = null;
@@ -60,7 +50,7 @@ export function attend(room: Room): Session {
     room.subscribe((latest) => {
       snapshot.value = latest;
     }),
-    room.subscribeNotices(announce),
+    room.subscribeNotices(hear),
     effect(announceChat),
     finished.subscribe((game) => game && room.snapshot.mode !== 'staged' && pastGames.keep(game, Date.now())),
     effect(() => {

@@ -24,7 +24,7 @@ export function Banner({ title, detail, children }: BannerProps) {
         <div class="room-banner-title">{title}</div>
         {detail && <p>{detail}</p>}
       </div>
-      {children}
+      {children && <div class="room-banner-actions">{children}</div>}
     </div>
   );
 }
