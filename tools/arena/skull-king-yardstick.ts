@@ -16,12 +16,12 @@ const SPECIAL_TRICKS = {
   kraken: 0,
 };
 
-/** Bids the sum of its cards' chances, then wins tricks while it needs them and ducks once it does not. */
+const MARGIN = 0.3;
+
+/** Bids the sum of its cards' chances, then takes tricks while it is short of them, and ducks when it is not. */
 export function steering(view: View, moves: Move[]): Move {
-  if (view.phase === 'bidding') {
-    const tricks = view.hand.reduce((sum, card) => sum + chanceOf(view, card), 0);
-    return { type: 'bid', tricks: Math.round(tricks) };
-  }
+  const strength = view.hand.reduce((sum, card) => sum + chanceOf(view, card), 0);
+  if (view.phase === 'bidding') return { type: 'bid', tricks: Math.floor(strength + MARGIN) };
   if (view.phase !== 'playing') return moves.find(changesNothing) ?? moves[0];
 
   const seat = view.seat as number;
@@ -30,9 +30,12 @@ export function steering(view: View, moves: Move[]): Move {
     ({ card }) => judgeTrick([...view.trick, { seat, card }], view.options, view.handSizes.length).winner === seat,
   );
   const losing = plays.filter((play) => !winning.includes(play));
-  if (view.won[seat] >= (view.bids[seat] as number)) return losing.at(-1) ?? plays[0];
+  const need = (view.bids[seat] as number) - view.won[seat];
+  if (need <= 0) return losing.at(-1) ?? plays[0];
+  const spare = losing.findLast(isNumber) ?? losing.at(-1);
+  if (spare && view.trick.length > 0 && strength > need + MARGIN) return spare;
   const isLast = view.trick.length === view.handSizes.length - 1;
-  return (isLast ? winning[0] : winning.at(-1)) ?? plays[0];
+  return (isLast ? winning[0] : winning.at(-1)) ?? plays.find(isNumber) ?? plays[0];
 }
 
 function chanceOf(view: View, card: Card | Face): number {
@@ -44,4 +47,8 @@ function chanceOf(view: View, card: Card | Face): number {
 
 function changesNothing(move: Move): boolean {
   return move.type === 'shiftBid' && move.by === 0;
+}
+
+function isNumber({ card }: Play): boolean {
+  return kindOf(card) === 'number';
 }
