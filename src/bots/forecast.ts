@@ -5,6 +5,8 @@ import type { Seed } from '../rules/random';
 export interface Outcome {
   /** The seat's points in the round, or minus the lives that it loses. */
   score: number;
+  /** Its chance of then winning the game. */
+  wins: number;
   /** Whether it takes the trick on the table. */
   takesTrick: number;
   /** By seat: whether it misses its bid, or loses a life. */
@@ -37,6 +39,7 @@ export function meanOutcome(outcomes: readonly Outcome[]): Outcome {
     outcomes.reduce((sum, each) => sum + of(each), 0) / outcomes.length;
   return {
     score: mean(({ score }) => score),
+    wins: mean(({ wins }) => wins),
     takesTrick: mean(({ takesTrick }) => takesTrick),
     fails: outcomes[0].fails.map((_, seat) => mean(({ fails }) => fails[seat])),
   };

@@ -2,7 +2,7 @@ import type { GameId, Tagged } from '../rules/game';
 import { createDice, type Dice } from './dice';
 import { type Appraisal, type Inquiry, meanOutcome, type Outcome } from './forecast';
 import { simulateLobo } from './lobo-77/simulation';
-import { type Simulation, search } from './search';
+import { leadOf, type Simulation, search } from './search';
 import { simulateSkullKing } from './skull-king/simulation';
 
 interface Simulator {
@@ -37,24 +37,22 @@ export function appraiseBySearch(inquiry: Inquiry, outOfTime: () => boolean = ne
   const best = search({ ...simulation, playouts: ADVICE_EFFORT * simulation.playouts }, outOfTime);
   const moves = [best, ...(inquiry.against ? [inquiry.against] : simulation.moves.filter((move) => move !== best))];
   const outcomes = moves.map((): Outcome[] => []);
-  const leads: number[] = [];
+  const values = moves.map((): number[] => []);
   const worlds = Math.min(MOST_FORECAST_WORLDS, FORECAST_PLAYOUTS / moves.length);
   // A tenth is played however late it is, or a slow phone would show chances drawn from a handful of worlds.
-  while (leads.length < worlds && (leads.length < worlds / 10 || !outOfTime())) {
+  for (let world = 0; world < worlds && (world < worlds / 10 || !outOfTime()); world++) {
     simulation.deal();
-    const values = moves.map((move, index) => {
-      const value = simulation.playOut(move);
+    for (const [index, move] of moves.entries()) {
+      values[index].push(simulation.playOut(move));
       outcomes[index].push(simulation.outcome());
-      return value;
-    });
-    leads.push(values[0] - (values[1] ?? values[0]));
+    }
   }
   const [first, ...others] = moves.map((move, index) => ({ move, ...meanOutcome(outcomes[index]) }));
-  return { best: first, others, isClear: isClearlyPositive(leads) };
+  const scores = outcomes.map((each) => each.map(({ score }) => score));
+  return { best: first, others, isClear: leadsClearly(values) && leadsClearly(scores) };
 }
 
-function isClearlyPositive(samples: number[]): boolean {
-  const mean = samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
-  const squares = samples.reduce((sum, sample) => sum + (sample - mean) ** 2, 0);
-  return mean > (CLEAR_LEAD * Math.sqrt(squares)) / samples.length;
+function leadsClearly([best, other = best]: number[][]): boolean {
+  const { mean, error } = leadOf(best, other);
+  return mean > CLEAR_LEAD * error;
 }

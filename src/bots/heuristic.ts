@@ -1,5 +1,6 @@
 import type { GameId, Tagged } from '../rules/game';
 import type { Question } from '../rules/player';
+import { pick } from '../rules/random';
 import { createDice } from './dice';
 import type { Appraisal, Inquiry } from './forecast';
 import { type Instinct, indexOfBest } from './instinct';
@@ -15,7 +16,11 @@ export function decideByHeuristic({ game, level, view, moves, seed, slips }: Que
   const dice = createDice(seed);
   const tolerance = level === 'easy' ? instinct.tolerance(view) : 0;
   const ratings = moves.length === 1 ? [0] : instinct.rate(view, moves);
-  const move = moves[indexOfBest(ratings.map((rating) => rating + tolerance * dice.fraction()))];
+  const goodEnough = Math.max(...ratings) - tolerance;
+  const move = pick(
+    moves.filter((_, index) => ratings[index] >= goodEnough),
+    dice,
+  );
   return slips && level !== 'hard' && instinct.slip ? instinct.slip(view, move, level, dice) : move;
 }
 

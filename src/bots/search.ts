@@ -5,8 +5,12 @@ import type { Outcome } from './forecast';
 export interface Simulation<Move extends Tagged = Tagged> {
   /** One of each group of moves that come to the same thing. */
   moves: Move[];
-  /** How many playouts the decision deserves. A count, not a time, so that a seeded run repeats. */
+  /** The most playouts that the decision deserves. A count, not a time, so that a seeded run repeats. */
   playouts: number;
+  /** A difference in value too small to spend playouts on. */
+  negligible: number;
+  /** The total with which the move starts, from what the heuristic thinks of it. It steadies a noisy count. */
+  headStart(move: Move): number;
   /** Samples the next world. */
   deal(): void;
   /** Makes the move in the current world, plays the round out, and says how good the end is for the seat. */
@@ -15,24 +19,65 @@ export interface Simulation<Move extends Tagged = Tagged> {
   outcome(): Outcome;
 }
 
-const WORLDS_BETWEEN_CLOCK_READS = 16;
+interface Runner<Move> {
+  move: Move;
+  total: number;
+  /** By world. */
+  values: number[];
+}
+
+const MOST_RUNNERS = 8;
+const FIRST_LAP = 32;
+/** How many standard errors behind the leader a move may fall and stay in the race. */
+const DOUBT = 2;
 
 /**
- * Successive halving: every move is tried in the same worlds, so that the luck of the deal cancels, and the worse
- * half is dropped at each stage, so that most playouts go to the close calls.
+ * A race: every move is tried in the same worlds, so that the luck of the deal cancels, and after each lap the moves
+ * that cannot catch the leader drop out. A plain choice ends early, which leaves the playouts for the close calls.
  */
 export function search<Move extends Tagged>(simulation: Simulation<Move>, outOfTime: () => boolean): Move {
-  let field = simulation.moves.map((move) => ({ move, total: 0 }));
-  const stages = Math.ceil(Math.log2(field.length));
+  const byTotal = (a: Runner<Move>, b: Runner<Move>) => b.total - a.total;
+  let field = simulation.moves
+    .map((move): Runner<Move> => ({ move, total: simulation.headStart(move), values: [] }))
+    .sort(byTotal)
+    .slice(0, MOST_RUNNERS);
+  let playoutsLeft = simulation.playouts;
   while (field.length > 1) {
-    const worlds = Math.ceil(simulation.playouts / stages / field.length);
-    let late = false;
-    for (let world = 1; world <= worlds && !late; world++) {
-      simulation.deal();
-      for (const entry of field) entry.total += simulation.playOut(entry.move);
-      late = world % WORLDS_BETWEEN_CLOCK_READS === 0 && outOfTime();
-    }
-    field = field.sort((a, b) => b.total - a.total).slice(0, late ? 1 : Math.ceil(field.length / 2));
+    const worlds = Math.max(FIRST_LAP, Math.floor(field[0].values.length / 4));
+    runLap(simulation, field, worlds);
+    playoutsLeft -= worlds * field.length;
+    const [leader, ...others] = field.sort(byTotal);
+    if (playoutsLeft <= 0 || outOfTime()) return leader.move;
+    field = [leader, ...others.filter((runner) => mayCatchUp(runner, leader, simulation.negligible))];
   }
   return field[0].move;
+}
+
+function runLap<Move extends Tagged>(simulation: Simulation<Move>, field: Runner<Move>[], worlds: number): void {
+  for (let world = 0; world < worlds; world++) {
+    simulation.deal();
+    for (const runner of field) {
+      const value = simulation.playOut(runner.move);
+      runner.total += value;
+      runner.values.push(value);
+    }
+  }
+}
+
+function mayCatchUp<Move>(runner: Runner<Move>, leader: Runner<Move>, negligible: number): boolean {
+  const behind = (leader.total - runner.total) / runner.values.length;
+  return DOUBT * leadOf(leader.values, runner.values).error - behind > negligible;
+}
+
+/** By how much one move did better than another in the same worlds, on average, with the standard error of that. */
+export function leadOf(values: number[], others: number[]): { mean: number; error: number } {
+  let sum = 0;
+  let squares = 0;
+  for (let world = 0; world < values.length; world++) {
+    const lead = values[world] - others[world];
+    sum += lead;
+    squares += lead * lead;
+  }
+  const mean = sum / values.length;
+  return { mean, error: Math.sqrt(Math.max(0, squares - sum * mean)) / values.length };
 }

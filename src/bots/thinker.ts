@@ -15,28 +15,25 @@ export const RETRY_MS = 30_000;
 export function createThinker(spawn: () => SearchWorker): Think {
   const pending = new Map<number, (answer: Reply['answer']) => void>();
   let worker: SearchWorker | null = null;
-  let isAvailable = true;
+  let restsUntil = 0;
   let watchdog: ReturnType<typeof setTimeout> | undefined;
   let nextId = 0;
 
-  function giveUp(): void {
-    isAvailable = false;
+  function giveUp(until: number): void {
+    clearTimeout(watchdog);
+    restsUntil = until;
     for (const resolve of pending.values()) resolve(null);
     pending.clear();
   }
 
   function fail(): void {
-    clearTimeout(watchdog);
     worker = null;
-    giveUp();
-    setTimeout(() => {
-      isAvailable = true;
-    }, RETRY_MS);
+    giveUp(Date.now() + RETRY_MS);
   }
 
   function watch(): void {
     clearTimeout(watchdog);
-    if (pending.size > 0) watchdog = setTimeout(giveUp, PATIENCE_MS);
+    if (pending.size > 0) watchdog = setTimeout(() => giveUp(Infinity), PATIENCE_MS);
   }
 
   function start(): SearchWorker {
@@ -44,7 +41,7 @@ export function createThinker(spawn: () => SearchWorker): Think {
     started.onerror = fail;
     // Even a reply that comes too late shows that the worker can be asked again.
     started.onmessage = ({ data }: MessageEvent<Reply>) => {
-      isAvailable = true;
+      restsUntil = 0;
       pending.get(data.id)?.(data.answer);
       pending.delete(data.id);
       watch();
@@ -54,7 +51,7 @@ export function createThinker(spawn: () => SearchWorker): Think {
 
   return (kind, inquiry) =>
     new Promise((resolve) => {
-      if (!isAvailable) return resolve(null);
+      if (Date.now() < restsUntil) return resolve(null);
       const id = nextId++;
       pending.set(id, resolve as (answer: Reply['answer']) => void);
       if (pending.size === 1) watch();

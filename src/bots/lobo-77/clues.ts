@@ -2,10 +2,10 @@ import type { Seat } from '../../rules/game';
 import { amountOf } from '../../rules/lobo-77/cards';
 import type { View } from '../../rules/lobo-77/types';
 import type { Dice } from '../dice';
-import { CODE_COUNT, type Code, codeOf, rateCard } from './policy';
+import { AMOUNTS, CODE_COUNT, type Code, codeOf, costsLife, rateByHabit } from './policy';
 
 /** How often a player passes over a card that is clearly better, and how many lives make a difference clear. */
-export const CLUES = { lapse: 0.15, clear: 0.01 };
+const CLUES = { lapse: 0.15, clear: 0.05 };
 /** Older plays say little, since the hand has turned over. */
 const MEMORY = 8;
 
@@ -60,9 +60,12 @@ export class HandClues {
 }
 
 function chancesOfPassingOver(total: number, played: Code, standingCosts: boolean): Float64Array {
-  const rating = rateCard(total, played, standingCosts);
+  const rating = rateByHabit(total, played, standingCosts);
+  const isRescue = (code: Code) => AMOUNTS[code] <= 0 && !costsLife(total, code, standingCosts);
   return new Float64Array(CODE_COUNT).map((_, code) => {
-    const betterBy = Math.max(0, rateCard(total, code, standingCosts) - rating);
+    // People differ on which of 0, -10, x2 and reverse to spend first.
+    if (isRescue(played) && isRescue(code)) return 1;
+    const betterBy = Math.max(0, rateByHabit(total, code, standingCosts) - rating);
     return CLUES.lapse + (1 - CLUES.lapse) * Math.exp(-betterBy / CLUES.clear);
   });
 }

@@ -4,15 +4,15 @@ import { codeOf, rateCard } from './policy';
 import { slip } from './slips';
 
 /** Enough to waste a good card, never enough to prefer losing a life. */
-const EASY_TOLERANCE = 0.45;
+const EASY_TOLERANCE = 0.5;
 
-function rateMove(view: View, move: Move): number {
-  return move.type === 'play' ? rateCard(view.total, codeOf(move.card), view.options.standingCosts) : 0;
+export function rateMove(view: View, move: Move): number {
+  return move.type === 'play' ? rateCard(view.total, codeOf(move.card), view.options.standingCosts, view.owed) : 0;
 }
 
 export const loboInstinct: Instinct<View, Move> = {
   rate: (view, moves) => moves.map((move) => rateMove(view, move)),
-  foresee: (view, move) => ({ score: rateMove(view, move), takesTrick: 0, fails: view.players.map(() => 0) }),
+  foresee: (view, move) => ({ score: rateMove(view, move), wins: 0, takesTrick: 0, fails: view.players.map(() => 0) }),
   tolerance: () => EASY_TOLERANCE,
   slip,
 };

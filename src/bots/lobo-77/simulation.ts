@@ -3,11 +3,12 @@ import { HAND_SIZE } from '../../rules/lobo-77/cards';
 import type { Move, View } from '../../rules/lobo-77/types';
 import type { Dice } from '../dice';
 import type { Simulation } from '../search';
-import { type Code, codeOf, rateCard } from './policy';
+import { rateMove } from './instinct';
+import { type Code, codeOf, rateByHabit, rateCard } from './policy';
 import { Round } from './round';
 import { Worlds } from './worlds';
 
-export const WORK = { playouts: 1500 };
+const WORK = { playouts: 4000, headStart: 2, negligible: 0.0005 };
 /** Far more than any card's rating, so that a barred card is played only when all are. */
 const BARRED = 10;
 
@@ -18,28 +19,34 @@ export function simulateLobo(view: View, moves: Move[], dice: Dice): Simulation<
   return {
     moves,
     playouts: WORK.playouts,
+    negligible: WORK.negligible,
+    headStart: (move) => WORK.headStart * rateMove(view, move),
     deal: () => worlds.dealInto(root),
     playOut(move) {
       round.copy(root);
       if (move.type === 'play') round.play(codeOf(move.card));
-      while (!round.isOver && round.lives[seat] > 0) round.play(bestCard(round));
+      while (!round.isOver && round.lives[seat] > 0) round.play(bestCard(round, round.turn === seat));
       return chanceOfWinning(round, seat);
     },
     outcome: () => ({
       score: round.lives[seat] - root.lives[seat],
+      wins: chanceOfWinning(round, seat),
       takesTrick: 0,
       fails: view.players.map(({ lives }, each) => Number(round.lives[each] < lives)),
     }),
   };
 }
 
-/** The heuristic's choice, from the hand whose turn it is. */
-function bestCard(round: Round): Code {
+/** The heuristic's choice, from the hand whose turn it is. The others are expected to play as most people do. */
+function bestCard(round: Round, isOwn: boolean): Code {
+  const { total, owed, options } = round;
   let best = 0;
   let bestRating = -Infinity;
   for (let at = 0; at < round.handSizes[round.turn]; at++) {
     const code = round.cards[round.turn * HAND_SIZE + at];
-    const rating = rateCard(round.total, code, round.options.standingCosts) - (round.bars(code) ? BARRED : 0);
+    const rating =
+      (isOwn ? rateCard(total, code, options.standingCosts, owed) : rateByHabit(total, code, options.standingCosts)) -
+      (round.bars(code) ? BARRED : 0);
     if (rating > bestRating) {
       best = code;
       bestRating = rating;

@@ -4,9 +4,9 @@ import type { Dice } from '../dice';
 
 export const SLIP_RATES = { easy: { call: 0.05, draw: 0.02 }, normal: { call: 0.02, draw: 0.005 } };
 
-/** A draw is this much easier to forget after the two cards of an `x2`, which is about one turn in twelve. */
-const DISTRACTION = 5;
-const DOUBLED_TURNS = 1 / 12;
+/** A draw is this much easier to forget after the two cards of an `x2`, which are seldom both safe. */
+const DISTRACTION = 10;
+const DOUBLED_TURNS = 1 / 100;
 
 export function slip(view: View, move: Move, level: keyof typeof SLIP_RATES, dice: Dice): Move | null {
   const rates = SLIP_RATES[level];

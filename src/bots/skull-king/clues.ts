@@ -6,7 +6,16 @@ import { OPEN, Trick } from './trick';
 /** High enough that no sampled world ever breaks a certainty. */
 const IMPOSSIBLE = 1000;
 
-export const CLUES = { ducked: 1.2, duckedLow: 0.7, letGo: 0.4, overpaid: 0.4 };
+const DOUBTS = {
+  /** A seat that wants no more tricks takes the lead, so it had nothing to duck with. */
+  couldHaveDucked: 1.4,
+  /** It ducks, and would have been glad to lose a higher card of that suit. */
+  couldHaveShed: 1,
+  /** It spends a special card, where a number would have lost as well. */
+  couldHaveSaved: 0.3,
+  /** A seat that wants tricks lets this one go. */
+  couldHaveWon: 0.4,
+};
 
 /** What this round's play says about the other hands. */
 export interface Clues {
@@ -49,9 +58,9 @@ function notePlay(doubts: Float64Array, trick: Trick, played: Code, need: number
     if (!follows && !isVoid && trick.suit !== NO_SUIT && suitOf(other) !== NO_SUIT) continue;
     const otherLeads = trick.wouldLead(other);
     const sameSuit = suit !== NO_SUIT && suitOf(other) === suit;
-    if (need <= 0 && leads && !otherLeads) doubts[other] += CLUES.ducked;
-    else if (need <= 0 && !leads && !otherLeads && sameSuit && other > played) doubts[other] += CLUES.duckedLow;
-    else if (need > 0 && !leads && otherLeads) doubts[other] += CLUES.letGo;
-    else if (need <= 0 && suit === NO_SUIT && follows && !otherLeads) doubts[other] += CLUES.overpaid;
+    if (need <= 0 && leads && !otherLeads) doubts[other] += DOUBTS.couldHaveDucked;
+    else if (need <= 0 && !leads && !otherLeads && sameSuit && other > played) doubts[other] += DOUBTS.couldHaveShed;
+    else if (need > 0 && !leads && otherLeads) doubts[other] += DOUBTS.couldHaveWon;
+    else if (need <= 0 && suit === NO_SUIT && follows && !otherLeads) doubts[other] += DOUBTS.couldHaveSaved;
   }
 }

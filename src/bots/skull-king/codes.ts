@@ -3,7 +3,7 @@ import { CARDS, type Card, type Face } from '../../rules/skull-king/cards';
 /** A card as a small integer: its place in `CARDS`. Playouts read these millions of times a second. */
 export type Code = number;
 
-export const SUIT_SIZE = 14;
+const SUIT_SIZE = 14;
 export const BLACK = 3;
 /** The suit of a special card. */
 export const NO_SUIT = 4;
@@ -21,7 +21,9 @@ export const KING = 65;
 export const WHALE = 66;
 export const KRAKEN = 67;
 export const TIGRESS_ESCAPE = 68;
-export const CODE_COUNT = 69;
+/** Worth nothing in every table. */
+export const NO_CARD = 69;
+export const CODE_COUNT = 70;
 
 const CODES = new Map<Card | Face, Code>([
   ...CARDS.map((card, code) => [card, code] as const),
@@ -29,17 +31,20 @@ const CODES = new Map<Card | Face, Code>([
   ['tigress:escape', TIGRESS_ESCAPE],
 ]);
 
+const SUITS = new Uint8Array(CODE_COUNT).map((_, code) => Math.min(code / SUIT_SIZE, NO_SUIT));
+const NUMBERS = new Uint8Array(CODE_COUNT).map((_, code) => (code < ESCAPE ? (code % SUIT_SIZE) + 1 : 0));
+
 export function codeOf(card: Card | Face): Code {
   return CODES.get(card) as Code;
 }
 
 export function suitOf(code: Code): number {
-  return code < ESCAPE ? (code / SUIT_SIZE) | 0 : NO_SUIT;
+  return SUITS[code];
 }
 
 /** 0 for a special card. */
 export function numberOf(code: Code): number {
-  return code < ESCAPE ? (code % SUIT_SIZE) + 1 : 0;
+  return NUMBERS[code];
 }
 
 export function isPirate(code: Code): boolean {

@@ -8,7 +8,7 @@ import { Position } from './position';
 /** All-or-nothing pays from about an even chance, but the outlook is a little hopeful. */
 const BOLD_ABOVE = 0.6;
 const STAKE_ABOVE = 0.55;
-const EASY = { bidPoints: 4, bidPointsPerCard: 1.5, shareOfSwing: 0.3 };
+const EASY = { bidPoints: 8, bidPointsPerCard: 2.2, shareOfSwing: 0.55, powerPoints: 4 };
 
 /** In points. The policy must be in the seat whose move this is. */
 export function rateMove(position: Position, policy: Policy, seat: Seat, move: Move): number {
@@ -40,10 +40,10 @@ export function rateMove(position: Position, policy: Policy, seat: Seat, move: M
   }
 }
 
-export function takeSeat(view: View): { position: Position; policy: Policy; seat: Seat } {
+function takeSeat(view: View): { position: Position; policy: Policy; seat: Seat } {
   const position = new Position(view);
   const seat = view.seat as Seat;
-  return { position, seat, policy: new Policy(position).sit(seat, view.phase !== 'bidding') };
+  return { position, seat, policy: new Policy(position).sit(seat, view.phase) };
 }
 
 export const skullKingInstinct: Instinct<View, Move> = {
@@ -57,12 +57,13 @@ export const skullKingInstinct: Instinct<View, Move> = {
     const made = move.type === 'play' ? policy.rateCard(codeOf(move.card)) : policy.outlook(bid);
     return {
       score: rateMove(position, policy, seat, move),
+      wins: 0,
       takesTrick: move.type === 'play' ? policy.chanceToWin(codeOf(move.card)) : 0,
       fails: view.totals.map((_, each) => (each === seat ? 1 - Math.min(1, Math.max(0, made)) : 0)),
     };
   },
   tolerance(view) {
     if (view.phase === 'bidding') return EASY.bidPoints + EASY.bidPointsPerCard * view.dealt;
-    return EASY.shareOfSwing * takeSeat(view).policy.swing;
+    return view.phase === 'playing' ? EASY.shareOfSwing * takeSeat(view).policy.swing : EASY.powerPoints;
   },
 };

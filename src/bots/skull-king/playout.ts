@@ -18,7 +18,7 @@ export function playOn(round: Round, policy: Policy, tricksLeft: number): void {
     const seat = round.seatAt(round.trick.size);
     const top = round.cards[seat * HAND_ROOM];
     if (seat >= round.seats) round.play(seat, top === TIGRESS ? TIGRESS_ESCAPE : top);
-    else round.play(seat, round.tricksLeft === 1 && top !== TIGRESS ? top : policy.sit(seat).bestCard());
+    else round.play(seat, round.tricksLeft === 1 && top !== TIGRESS ? top : policy.sit(seat, 'playing').bestCard());
   }
 }
 
@@ -70,6 +70,6 @@ function usePower(round: Round, policy: Policy, seat: Seat): void {
 }
 
 function makeBest(round: Round, policy: Policy, seat: Seat, moves: Move[]): void {
-  policy.sit(seat);
+  policy.sit(seat, 'power');
   round.apply(seat, moves[indexOfBest(moves.map((move) => rateMove(round, policy, seat, move)))]);
 }

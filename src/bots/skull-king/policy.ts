@@ -1,8 +1,22 @@
 import type { Seat } from '../../rules/game';
-import { BLACK, type Code, heldAs, KING, MERMAID, NO_SUIT, suitOf, TIGRESS, TIGRESS_ESCAPE, WHALE } from './codes';
+import type { View } from '../../rules/skull-king/types';
+import {
+  BLACK,
+  type Code,
+  heldAs,
+  KING,
+  MERMAID,
+  NO_CARD,
+  NO_SUIT,
+  suitOf,
+  TIGRESS,
+  TIGRESS_ESCAPE,
+  WHALE,
+} from './codes';
+import { oddsIndex, PLAIN, TRUMPING, UNDER_WHALE } from './odds';
 import { HAND_ROOM, type Position } from './position';
 import { Prospects } from './prospects';
-import { oddsIndex, PLAIN, TRUMPING, UNDER_WHALE } from './strengths';
+import { FOLLOWING, LEADING } from './strengths';
 import { OPEN } from './trick';
 import { WEIGHTS } from './weights';
 
@@ -13,33 +27,34 @@ const { eagerness, shortSuit, bidding } = WEIGHTS;
  * It never reads another seat's cards, so a playout cannot profit from knowing the sampled world.
  */
 export class Policy {
-  private readonly prospects = new Prospects();
+  private readonly prospects: Prospects;
   private seat: Seat = 0;
   private eager = 0;
+
+  constructor(private readonly position: Position) {
+    this.prospects = new Prospects(position);
+  }
+
+  /** Takes a seat's place. The ratings below are for that seat and phase, until the position changes. */
+  sit(seat: Seat, phase: View['phase']): this {
+    this.seat = seat;
+    this.prospects.read(seat, this.position.tricksLeft - (phase === 'playing' ? 1 : 0), phase !== 'bidding');
+    this.eager = this.laterEagerness();
+    return this;
+  }
+
   /** The points between making the bid and just missing it. */
-  swing = 0;
-
-  constructor(private readonly position: Position) {}
-
-  /** Takes a seat's place. The ratings below are for that seat, until the position changes. */
-  sit(seat: Seat, bidsKnown = true): this {
-    const { position } = this;
+  get swing(): number {
+    const { position, seat } = this;
     const bid = position.bids[seat];
     const allOrNothing = position.allOrNothing[seat] === 1;
-    this.seat = seat;
-    this.prospects.read(position, seat, bidsKnown);
-    this.eager = this.laterEagerness();
-    this.swing =
-      position.bidPoints(bid, bid, allOrNothing) -
-      position.bidPoints(bid, bid + 1, allOrNothing) +
-      position.bonuses[seat] +
-      2 * position.stakes[seat];
-    return this;
+    const forBid = position.bidPoints(bid, bid, allOrNothing) - position.bidPoints(bid, bid + 1, allOrNothing);
+    return forBid + position.bonuses[seat] + 2 * position.stakes[seat];
   }
 
   /** About the chance of making this bid, between tricks. */
   outlook(bid: number, leads = this.position.leader === this.seat): number {
-    return this.prospects.outlook(bid - this.position.won[this.seat], leads);
+    return this.prospects.outlook(bid - this.position.won[this.seat], leads ? LEADING : FOLLOWING, NO_CARD);
   }
 
   /** In points. */
@@ -56,24 +71,22 @@ export class Policy {
     const need = position.need(this.seat);
     const held = heldAs(code);
     const wins = this.chanceToWin(code);
-    prospects.count(position, held, -1);
-    let rating = wins < 1 ? (1 - wins) * prospects.outlook(need, false) : 0;
+    let rating = wins < 1 ? (1 - wins) * prospects.outlook(need, FOLLOWING, held) : 0;
     if (wins > 0) {
-      const outlook = prospects.outlook(need - 1, true);
+      const outlook = prospects.outlook(need - 1, LEADING, held);
       const bonus = outlook > 0 ? position.trick.bonusFor(code) + position.trick.topBonusOf(code) : 0;
-      rating += wins * outlook * (1 + (WEIGHTS.bonus * bonus) / this.swing);
+      rating += wins * outlook * (bonus > 0 ? 1 + (WEIGHTS.bonus * bonus) / this.swing : 1);
     }
-    prospects.count(position, held, 1);
-    if (suitOf(code) < BLACK)
-      rating += (need > 0 ? shortSuit.hungry : shortSuit.sated) / prospects.suitSizes[suitOf(code)];
+    const suit = suitOf(code);
+    if (suit < BLACK) rating += (need > 0 ? shortSuit.hungry : shortSuit.sated) / prospects.suitSize(suit);
     return rating - position.strengths.keep[held];
   }
 
   /** The outlook once the Smuggler has put these cards away. */
   rateDiscards(codes: Code[]): number {
-    for (const code of codes) this.prospects.count(this.position, code, -1);
+    for (const code of codes) this.prospects.drop(code, 1);
     const outlook = this.outlook(this.position.bids[this.seat]);
-    for (const code of codes) this.prospects.count(this.position, code, 1);
+    for (const code of codes) this.prospects.drop(code, -1);
     return outlook;
   }
 
@@ -102,7 +115,7 @@ export class Policy {
 
   bestCard(): Code {
     const { cards, handSizes, trick } = this.position;
-    const mustFollow = trick.suit !== OPEN && trick.suit !== NO_SUIT && this.prospects.suitSizes[trick.suit] > 0;
+    const mustFollow = trick.suit !== OPEN && trick.suit !== NO_SUIT && this.prospects.suitSize(trick.suit) > 0;
     let best = 0;
     let bestRating = -Infinity;
     for (let at = 0; at < handSizes[this.seat]; at++) {

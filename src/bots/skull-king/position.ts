@@ -63,7 +63,8 @@ export class Position {
 
   /** Who plays the trick's card at this place, from 0. */
   seatAt(place: number): Seat {
-    if (this.players === this.seats) return (this.leader + place) % this.seats;
+    const clockwise = this.leader + place;
+    if (this.players === this.seats) return clockwise < this.seats ? clockwise : clockwise - this.seats;
     if (place === 0) return this.leader;
     if (this.leader === GHOST) return place === 1 ? this.opener : 1 - this.opener;
     return place === 1 ? GHOST : 1 - this.leader;

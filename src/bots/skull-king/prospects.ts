@@ -1,9 +1,11 @@
 import type { Seat } from '../../rules/game';
-import { BLACK, type Code, NO_SUIT, suitOf } from './codes';
+import { type Code, suitOf } from './codes';
 import { HAND_ROOM, type Position } from './position';
+import { FOLLOWING, LEADING, LEAST, MOST, tricksIndex } from './strengths';
 import { WEIGHTS } from './weights';
 
-const { lead, slack, enough, fewEnough, none } = WEIGHTS;
+const { leading, following, lastCard, slack, enough, fewEnough, none } = WEIGHTS;
+const BITS_PER_SUIT = 4;
 
 /** A cheap S-curve from 0 to 1. Its long tails keep a hopeless hand steering the right way. */
 function chanceOf(margin: number, curve: typeof enough, cards: number): number {
@@ -12,63 +14,94 @@ function chanceOf(margin: number, curve: typeof enough, cards: number): number {
   return 0.5 + (0.5 * x) / Math.sqrt(width * width + x * x);
 }
 
+/** `Math.max(0, x)` without a branch, which the processor would guess wrong half the time. */
+function positive(x: number): number {
+  return (x + Math.abs(x)) / 2;
+}
+
 /** The range of tricks that a hand can be steered to. It reads one seat's cards, and what is public. */
 export class Prospects {
-  cards = 0;
-  /** By suit; the last counts the special cards. */
-  readonly suitSizes = new Int32Array(NO_SUIT + 1);
-  /** The colours are summed apart, since they win little without the lead. */
-  private colourMost = 0;
-  private colourLeast = 0;
-  private otherMost = 0;
-  private otherLeast = 0;
-  /** The tricks that the other seats still want. */
-  private claimed = 0;
-  private bidsKnown = false;
+  /** The hand's sums, laid out as a row of `Strengths.tricks`. */
+  private readonly sums = new Float64Array(4);
+  private suitSizes = 0;
+  private cards = 0;
+  /** The tricks that the other seats do not want. Null before the bids are shown. */
+  private unclaimed: number | null = null;
 
-  read(position: Position, seat: Seat, bidsKnown: boolean): this {
-    this.cards = this.colourMost = this.colourLeast = this.otherMost = this.otherLeast = this.claimed = 0;
-    for (let suit = 0; suit <= NO_SUIT; suit++) this.suitSizes[suit] = 0;
-    for (let at = 0; at < position.handSizes[seat]; at++) {
-      const code = position.cards[seat * HAND_ROOM + at];
-      this.suitSizes[suitOf(code)]++;
-      this.count(position, code, 1);
+  constructor(private readonly position: Position) {}
+
+  /** Sums the hand up for the moment when `cards` of it are left to play. */
+  read(seat: Seat, cards: number, bidsKnown: boolean): void {
+    const { position, sums } = this;
+    const { tricks } = position.strengths;
+    const held = position.cards;
+    let mostLeading = 0;
+    let leastLeading = 0;
+    let mostFollowing = 0;
+    let leastFollowing = 0;
+    let suitSizes = 0;
+    for (let at = seat * HAND_ROOM, end = at + position.handSizes[seat]; at < end; at++) {
+      const row = tricksIndex(cards, held[at]);
+      mostLeading += tricks[row + LEADING + MOST];
+      leastLeading += tricks[row + LEADING + LEAST];
+      mostFollowing += tricks[row + FOLLOWING + MOST];
+      leastFollowing += tricks[row + FOLLOWING + LEAST];
+      suitSizes += 1 << (BITS_PER_SUIT * suitOf(held[at]));
     }
-    this.bidsKnown = bidsKnown;
-    for (let other = 0; other < position.seats; other++) {
-      if (other !== seat) this.claimed += Math.max(0, position.need(other));
-    }
-    if (position.players > position.seats) this.claimed += position.tricksLeft / position.players;
-    return this;
+    sums[LEADING + MOST] = mostLeading;
+    sums[LEADING + LEAST] = leastLeading;
+    sums[FOLLOWING + MOST] = mostFollowing;
+    sums[FOLLOWING + LEAST] = leastFollowing;
+    this.suitSizes = suitSizes;
+    this.cards = cards;
+    this.unclaimed = bidsKnown ? cards - this.claimedByOthers(seat) : null;
   }
 
-  /** Adds a card to the sums, or with -1 takes it out. */
-  count({ strengths }: Position, code: Code, sign: 1 | -1): void {
-    this.cards += sign;
-    if (suitOf(code) < BLACK) {
-      this.colourMost += sign * strengths.most[code];
-      this.colourLeast += sign * strengths.least[code];
-    } else {
-      this.otherMost += sign * strengths.most[code];
-      this.otherLeast += sign * strengths.least[code];
-    }
+  suitSize(suit: number): number {
+    return (this.suitSizes >> (BITS_PER_SUIT * suit)) & ((1 << BITS_PER_SUIT) - 1);
   }
 
-  /** About the chance of winning exactly `need` more tricks, less a little for each trick that it will be missed by. */
-  outlook(need: number, leads: boolean): number {
-    const { cards } = this;
+  /** Takes a card out of the sums, or with -1 puts it back. */
+  drop(code: Code, sign: 1 | -1): void {
+    const row = tricksIndex(this.cards, code);
+    for (let at = 0; at < this.sums.length; at++) this.sums[at] -= sign * this.position.strengths.tricks[row + at];
+  }
+
+  /**
+   * About the chance of winning exactly `need` more tricks without the card `spent`, less a little for each trick
+   * that it will be missed by. `place` is `LEADING` or `FOLLOWING`.
+   */
+  outlook(need: number, place: number, spent: Code): number {
+    const { cards, sums } = this;
     if (cards === 0) return need === 0 ? 1 : -WEIGHTS.missedTrick * Math.abs(need);
-    const unclaimed = this.bidsKnown ? cards - this.claimed - Math.max(0, need) : 0;
-    const most =
-      this.otherMost + this.colourMost * (1 + (leads ? lead.most : -lead.mostWithout) / cards) + slack.most * unclaimed;
-    const least =
-      this.otherLeast +
-      this.colourLeast * (1 + (leads ? lead.least : -lead.leastWithout) / cards) +
-      slack.least * unclaimed;
-    const missed = WEIGHTS.missedTrick * (Math.max(0, need - most) + Math.max(0, Math.max(0, least) - need));
+    const { tricks } = this.position.strengths;
+    const row = tricksIndex(cards, spent) + place;
+    let most = sums[place + MOST] - tricks[row + MOST];
+    let least = sums[place + LEAST] - tricks[row + LEAST];
+    if (cards === 1) return this.lastOutlook(need, place, need > 0 ? most : least);
+    const unclaimed = this.unclaimed === null ? 0 : this.unclaimed - positive(need);
+    most += (place === LEADING ? leading : following).most + slack.most * unclaimed;
+    least += (place === LEADING ? leading : following).least + slack.least * unclaimed;
+    const missed = WEIGHTS.missedTrick * (positive(need - most) + positive(positive(least) - need));
     if (need < 0 || need > cards) return -missed;
-    if (need === 0) return chanceOf(-least, none, cards) - missed;
-    const notTooMany = need === cards ? 1 : chanceOf(need - least, fewEnough, cards);
-    return chanceOf(most - need, enough, cards) * notTooMany - missed;
+    const notTooFew = need === 0 ? 1 : chanceOf(most - need, enough, cards);
+    const notTooMany = need === cards ? 1 : chanceOf(need - least, need === 0 ? none : fewEnough, cards);
+    return notTooFew * notTooMany - missed;
+  }
+
+  private lastOutlook(need: number, place: number, chance: number): number {
+    const spare = place === LEADING ? lastCard.slackLeading : lastCard.slackFollowing;
+    const unclaimed = this.unclaimed === null ? 0 : Math.max(-1, this.unclaimed + spare);
+    const wins = chance + lastCard.slack * 4 * chance * (1 - chance) * unclaimed;
+    const made = need === 1 ? wins : need === 0 ? 1 - wins : 0;
+    return made - WEIGHTS.missedTrick * (wins * Math.abs(need - 1) + (1 - wins) * Math.abs(need));
+  }
+
+  private claimedByOthers(seat: Seat): number {
+    const { position } = this;
+    let claimed = position.players > position.seats ? Math.round(position.tricksLeft / position.players) : 0;
+    for (let other = 0; other < position.seats; other++)
+      if (other !== seat) claimed += Math.max(0, position.need(other));
+    return claimed;
   }
 }

@@ -6,6 +6,7 @@ import { type Code, codeOf, heldAs } from './codes';
 import { Position } from './position';
 
 const NOTICEABLE = 0.08;
+const FEW_POINTS = 2;
 /** The unwanted tricks that a card must be worth to count as a danger. */
 const DANGEROUS = 0.1;
 
@@ -41,15 +42,17 @@ export function bidChances(view: View, { best, others }: Appraisal<Move>): numbe
 function explainBid(bid: number, { best, others }: Appraisal<Move>, seat: Seat): SkullKingReason {
   const chance = 1 - best.fails[seat];
   if (others.every(({ fails }) => fails[seat] >= best.fails[seat])) return { type: 'likeliestBid', bid, chance };
-  return { type: others.every(({ score }) => score <= best.score) ? 'bestPayingBid' : 'bidForTheWin', bid, chance };
+  if (others.every(({ score }) => score <= best.score)) return { type: 'bestPayingBid', bid, chance };
+  if (others.every(({ wins }) => wins <= best.wins)) return { type: 'bidForTheWin', bid, chance };
+  return { type: 'bestChance', chance };
 }
 
-/** Only when it does much more to a rival's bid than for the seat's own. */
+/** Only when the seat's own score cannot be the reason. */
 function sabotage(appraisal: Appraisal<Move>, seat: Seat): SkullKingReason | null {
   if (appraisal.others.length === 0) return null;
   const hurt = mostHurt(appraisal, seat);
-  const helped = meanOutcome(appraisal.others).fails[seat] - appraisal.best.fails[seat];
-  return hurt.by > NOTICEABLE && hurt.by > 3 * helped ? { type: 'breakBid', seat: hurt.seat } : null;
+  const gained = appraisal.best.score - meanOutcome(appraisal.others).score;
+  return hurt.by > NOTICEABLE && gained < FEW_POINTS ? { type: 'breakBid', seat: hurt.seat } : null;
 }
 
 function explainCard(view: View, seat: Seat, code: Code, { takesTrick, fails }: Forecast): SkullKingReason {

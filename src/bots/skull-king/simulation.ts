@@ -3,15 +3,15 @@ import type { Move, View } from '../../rules/skull-king/types';
 import type { Dice } from '../dice';
 import type { Simulation } from '../search';
 import { codeOf, isPirate, NAVIGATOR, NO_SUIT, numberOf, suitOf } from './codes';
+import { rateMove } from './instinct';
+import { Judge } from './judge';
 import { chooseRisk, playOn } from './playout';
 import { Policy } from './policy';
 import { Round } from './round';
-import { Race } from './winning';
 import { Worlds } from './worlds';
 
-/** Cards played in all the playouts of one decision. A bid decides the most, so it gets the most. */
-export const WORK = { bid: 100_000, other: 40_000 };
-const MOST_PLAYOUTS = 4000;
+/** A bid decides the most, so it gets the most playouts. The heuristic's rating counts as `headStart` more of them. */
+const WORK = { bid: 6000, other: 4000, headStart: 20, negligible: 0.3 };
 
 export function roundOf(view: View): Round {
   const round = new Round(view);
@@ -24,7 +24,7 @@ export function simulateSkullKing(view: View, moves: Move[], dice: Dice): Simula
   const [root, round] = [roundOf(view), roundOf(view)];
   const [rootPolicy, policy] = [new Policy(root), new Policy(round)];
   const worlds = new Worlds(view, root, dice);
-  const race = new Race(view);
+  const judge = new Judge(view);
   const seats = view.totals.map((_, each) => each);
   const others = seats.filter((each) => each !== seat);
   const bidding = view.phase === 'bidding';
@@ -34,10 +34,13 @@ export function simulateSkullKing(view: View, moves: Move[], dice: Dice): Simula
 
   return {
     moves: distinct(view, moves),
-    playouts: Math.min(MOST_PLAYOUTS, (bidding ? WORK.bid : WORK.other) / cardsLeft),
+    // More is at stake in a large round, and a playout is cheaper near a round's end.
+    playouts: (bidding ? WORK.bid : WORK.other) * Math.sqrt(view.dealt / cardsLeft),
+    negligible: WORK.negligible,
+    headStart: (move) => WORK.headStart * rateMove(root, rootPolicy.sit(seat, view.phase), seat, move),
     deal() {
       worlds.deal();
-      if (bidding) for (const other of others) root.bids[other] = rootPolicy.sit(other, false).bestBid();
+      if (bidding) for (const other of others) root.bids[other] = rootPolicy.sit(other, 'bidding').bestBid();
     },
     playOut(move) {
       round.copy(root);
@@ -46,17 +49,18 @@ export function simulateSkullKing(view: View, moves: Move[], dice: Dice): Simula
       playOn(round, policy, Math.max(0, root.tricksLeft - 1));
       takesTrick = round.won[seat] - root.won[seat];
       playOn(round, policy, 0);
-      return race.value(round, seat);
+      return judge.value(round, seat);
     },
     outcome: () => ({
       score: round.points(seat),
+      wins: judge.chance(round, seat),
       takesTrick,
       fails: seats.map((each) => Number(round.need(each) !== 0)),
     }),
   };
 }
 
-/** Drops a card that does what another does: a second Pirate, or a number that no live card separates from the next. */
+/** Drops a card that does what another does: a second Pirate, or a number with no live card between it and another. */
 function distinct(view: View, moves: Move[]): Move[] {
   const gone = new Set(
     [...view.hand, ...view.tricks.flatMap(({ cards }) => cards.map(({ card }) => card))].map(codeOf),

@@ -1,44 +1,42 @@
-import { deckOf } from '../../rules/skull-king/deck';
 import type { Options } from '../../rules/skull-king/options';
 import {
   BLACK,
   CODE_COUNT,
   type Code,
-  codeOf,
   isEscape,
   isPirate,
   KING,
   KRAKEN,
   MERMAID,
+  NO_CARD,
   NO_SUIT,
   numberOf,
   suitOf,
   TIGRESS,
   WHALE,
 } from './codes';
+import { MOST_CARDS, measureOdds, type Odds, oddsIndex, PLAIN } from './odds';
 import { WEIGHTS } from './weights';
 
-/** How a card comes to be winning: as itself, as a black on a colour, or by its number under the Whale. */
-export const PLAIN = 0;
-export const TRUMPING = 1;
-export const UNDER_WHALE = 2;
-const MANNERS = 3;
-const MOST_CARDS = 10;
-
 /** What each card is worth at one kind of table. */
-export interface Strengths {
+export interface Strengths extends Odds {
   /** By code: the tricks it wins when they are wanted, and when they are not. */
   most: Float64Array;
   least: Float64Array;
+  /** By `tricksIndex`: the same, given the hand's size and who leads. */
+  tricks: Float64Array;
   /** By code: what holding on to it is worth besides. */
   keep: Float64Array;
-  /** By `oddsIndex`: the chances that one unknown hand can beat the card, and that it has no other choice. */
-  canBeat: Float64Array;
-  mustBeat: Float64Array;
 }
 
-export function oddsIndex(handSize: number, manner: number, code: Code): number {
-  return (handSize * MANNERS + manner) * CODE_COUNT + code;
+/** The four cells at a `tricksIndex`: add one of the first two to one of the last two. */
+export const LEADING = 0;
+export const FOLLOWING = 2;
+export const MOST = 0;
+export const LEAST = 1;
+
+export function tricksIndex(handSize: number, code: Code): number {
+  return (handSize * CODE_COUNT + code) * 4;
 }
 
 const cache = new Map<string, Strengths>();
@@ -53,13 +51,43 @@ export function strengthsFor(options: Options, players: number): Strengths {
 function measureStrengths(options: Options, players: number): Strengths {
   const byCode = (value: (code: Code) => number) => Float64Array.from({ length: CODE_COUNT }, (_, code) => value(code));
   const crowd = ((players - 1) / 3) ** WEIGHTS.crowding;
-  const crowded = (tricks: number) => (tricks > 0 ? Math.min(tricks, 1) ** crowd : tricks / crowd);
-  return {
-    most: byCode((code) => crowded(tricksFor(code, WEIGHTS.most, options.topNumber))),
-    least: byCode((code) => crowded(tricksFor(code, WEIGHTS.least, options.topNumber))),
-    keep: byCode((code) => keepFor(code, options.topNumber)),
-    ...measureOdds(options),
-  };
+  const crowded = (tricks: number) => (tricks > 0 ? tricks * Math.min(tricks, 1) ** (crowd - 1) : tricks / crowd);
+  const most = byCode((code) => crowded(tricksFor(code, WEIGHTS.most, options.topNumber)));
+  const least = byCode((code) => crowded(tricksFor(code, WEIGHTS.least, options.topNumber)));
+  const keep = byCode((code) => keepFor(code, options.topNumber));
+  const odds = measureOdds(options);
+  const tricks = measureTricks(most, least);
+  measureLastCards(tricks, odds.canBeat, players);
+  return { most, least, tricks, keep, ...odds };
+}
+
+/** The smaller a hand, the less it can steer, and the more its colours depend on the lead. */
+function measureTricks(most: Float64Array, least: Float64Array): Float64Array {
+  const { leading, following, cramp } = WEIGHTS;
+  const tricks = new Float64Array(tricksIndex(MOST_CARDS + 1, 0));
+  for (let size = 2; size <= MOST_CARDS; size++) {
+    for (let code = 0; code < NO_CARD; code++) {
+      for (const place of [LEADING, FOLLOWING]) {
+        const { coloursMost, coloursLeast } = place === LEADING ? leading : following;
+        const reliance = suitOf(code) < BLACK ? 1 / size : 0;
+        const high = most[code] * (1 + coloursMost * reliance);
+        const low = least[code] * (1 + coloursLeast * reliance);
+        tricks[tricksIndex(size, code) + place + MOST] = high - (cramp.most * (high - low)) / size;
+        tricks[tricksIndex(size, code) + place + LEAST] = low + (cramp.least * (high - low)) / size;
+      }
+    }
+  }
+  return tricks;
+}
+
+/** Nobody has a choice in the last trick, but the Tigress, so a card's chance can be worked out. */
+function measureLastCards(tricks: Float64Array, canBeat: Float64Array, players: number): void {
+  for (let code = 0; code < WHALE; code++) {
+    const led = (1 - canBeat[oddsIndex(1, PLAIN, code)]) ** (players - 1);
+    const followed = suitOf(code) < BLACK ? led * WEIGHTS.lastCard.suitLed : isEscape(code) ? 0 : led;
+    const choice = code === TIGRESS ? 0 : 1;
+    tricks.set([led, led * choice, followed, followed * choice], tricksIndex(1, code));
+  }
 }
 
 function tricksFor(code: Code, weights: typeof WEIGHTS.most, topNumber: number): number {
@@ -81,50 +109,4 @@ function familyOf(special: Code): 'escape' | 'mermaid' | 'pirate' | 'tigress' | 
   if (isPirate(special)) return 'pirate';
   if (special === MERMAID) return 'mermaid';
   return special === KING ? 'king' : 'escape';
-}
-
-/** How many cards of the deck beat a card or lose to it, by when their holder may play them. */
-interface Rivals {
-  always: { beat: number; lose: number };
-  following: { beat: number; lose: number };
-  onlyVoid: { beat: number; lose: number };
-}
-
-function rivalsOf(code: Code, manner: number, top: number, escapes: number): Rivals {
-  const rivals = (beat: number, lose: number) => ({ beat, lose });
-  const [characters, suits, none] = [9, 4, rivals(0, 0)];
-  const [above, below] = [Math.max(0, top - numberOf(code)), numberOf(code) - 1];
-  const all = suits * top + characters + escapes;
-  const freely = (beat: number) => ({ always: rivals(beat, all - beat), following: none, onlyVoid: none });
-  if (manner === UNDER_WHALE) return freely(suits * above);
-  if (isEscape(code)) return freely(all - escapes);
-  if (suitOf(code) === NO_SUIT) return freely(code === MERMAID ? 6 : code === KING ? 2 : 1);
-  const always = rivals(characters, escapes);
-  if (manner === TRUMPING) return { always, following: rivals(0, top), onlyVoid: rivals(above, below + 2 * top) };
-  const onlyVoid = suitOf(code) === BLACK ? rivals(0, 3 * top) : rivals(top, 2 * top);
-  return { always, following: rivals(above, below), onlyVoid };
-}
-
-function measureOdds(options: Options): Pick<Strengths, 'canBeat' | 'mustBeat'> {
-  const deck = deckOf(options).map(codeOf);
-  const escapes = deck.filter(isEscape).length + 1;
-  const spoiled = deck.filter((code) => code >= WHALE).length / deck.length;
-  const canBeat = new Float64Array(oddsIndex(MOST_CARDS + 1, 0, 0));
-  const mustBeat = new Float64Array(canBeat.length);
-  for (let size = 1; size <= MOST_CARDS; size++) {
-    const holdsNone = (count: number) => Math.max(0, 1 - count / deck.length) ** size;
-    for (let manner = 0; manner < MANNERS; manner++) {
-      for (let code = 0; code < CODE_COUNT; code++) {
-        const { always, following, onlyVoid } = rivalsOf(code, manner, options.topNumber, escapes);
-        const suit = following.beat + following.lose;
-        const cannot = (side: 'beat' | 'lose') =>
-          holdsNone(always[side] + following[side]) -
-          holdsNone(always[side] + suit) +
-          holdsNone(always[side] + suit + onlyVoid[side]);
-        canBeat[oddsIndex(size, manner, code)] = 1 - cannot('beat') * (1 - spoiled);
-        mustBeat[oddsIndex(size, manner, code)] = cannot('lose') * (1 - spoiled) + spoiled;
-      }
-    }
-  }
-  return { canBeat, mustBeat };
 }

@@ -12,7 +12,11 @@ const UNDEALT = MAX_SEATS;
 const SETTLING_SWEEPS = 40;
 
 /** How far a bid strays from the hand's strength, in tricks. Wide, since people bid in many ways. */
-export const BID_SPREAD = { base: 0.4, perCard: 0.04, zeroBelow: 0.1, most: 0.6 };
+const BID_SPREAD = { base: 0.3, perCard: 0.03 };
+/** A hand's strength lies this far from the least that it can win toward the most. */
+const OPTIMISM = 0.7;
+/** The strength, for each card, up to which a zero bid is no surprise. */
+const WEAK = 0.05;
 
 /**
  * Deals the unseen cards in proportion to how well they explain the table's bids and plays. It walks from one deal
@@ -49,7 +53,7 @@ export class Worlds {
 
     const { most, least } = round.strengths;
     this.doubts = doubts;
-    this.worth = most.map((tricks, code) => BID_SPREAD.most * tricks + (1 - BID_SPREAD.most) * least[code]);
+    this.worth = most.map((tricks, code) => OPTIMISM * tricks + (1 - OPTIMISM) * least[code]);
     this.bids = Array.from(this.strength, (_, seat) => firstBid(view, seat));
     this.spread = BID_SPREAD.base + BID_SPREAD.perCard * view.dealt;
     for (const [seat, codes] of played.entries()) for (const code of codes) this.strength[seat] += this.worth[code];
@@ -100,7 +104,7 @@ export class Worlds {
 
   private misfit(bid: number, strength: number): number {
     // A zero bid pays so well that it is made on any weak hand, and on some middling ones.
-    const gap = bid > 0 ? strength - bid : Math.max(0, strength - BID_SPREAD.zeroBelow * this.view.dealt);
+    const gap = bid > 0 ? strength - bid : Math.max(0, strength - WEAK * this.view.dealt);
     return (gap * gap) / (2 * this.spread * this.spread);
   }
 }

@@ -9,24 +9,28 @@ const ROUND_SPREAD = { base: 12, perCard: 5 };
 const LOGISTIC_FIT = 0.83;
 const LAST_ROUND_SCALE = 4;
 
-/** What winning is worth, in scales, and at least in points. The points themselves decide when the game seems decided. */
-export const WIN_WORTH = { scales: 4, least: 100, points: 0.5 };
+/**
+ * In points. Until the last round the chance of winning is a rough guess, and it is flat once a game looks decided,
+ * so the seat's own score and its bid count too.
+ */
+const WORTH = { win: 100, winInLastRound: 600, exactBid: 50 };
 
-/** Judges a finished round by the chance that it leaves of winning the game. */
-export class Race {
+/** Judges a finished round for one seat, in the light of the standings and the rounds to come. */
+export class Judge {
   /** The lead that makes a seat e times as likely to finish ahead, given the rounds to come. */
   private readonly scale: number;
-  private readonly worth: number;
+  private readonly winWorth: number;
 
   constructor(private readonly view: View) {
     const toCome: readonly number[] = SCHEDULES[view.options.schedule].slice(view.round);
     const spread = Math.hypot(...toCome.map((size) => ROUND_SPREAD.base + ROUND_SPREAD.perCard * size));
     this.scale = Math.max(LAST_ROUND_SCALE, LOGISTIC_FIT * spread);
-    this.worth = Math.max(WIN_WORTH.least, WIN_WORTH.scales * this.scale);
+    this.winWorth = toCome.length > 0 ? WORTH.win : WORTH.winInLastRound;
   }
 
   value(round: Round, seat: Seat): number {
-    return this.worth * this.chance(round, seat) + WIN_WORTH.points * round.points(seat);
+    const forBid = round.need(seat) === 0 ? WORTH.exactBid : 0;
+    return this.winWorth * this.chance(round, seat) + round.points(seat) + forBid;
   }
 
   chance(round: Round, seat: Seat): number {

@@ -1,0 +1,166 @@
+import { describe, expect, test, vi } from 'vitest';
+import { decideNow } from '../../src/bots';
+import { appraiseBySearch } from '../../src/bots/hard';
+import { seatsUpTo } from '../../src/rules/lists';
+import { lobo77 } from '../../src/rules/lobo-77';
+import { judgeCard } from '../../src/rules/lobo-77/judge';
+import { stage as stageLobo } from '../../src/rules/lobo-77/stage';
+import { BOT_LEVELS } from '../../src/rules/player';
+import { skullKing } from '../../src/rules/skull-king';
+import { stage } from '../../src/rules/skull-king/stage';
+import { questionFor, randomTable, walkRandomGame } from './play';
+
+vi.setConfig({ testTimeout: 120_000 });
+
+/** The different moves that seat 0 makes over many seeds. */
+function choices(level, state, id = 'skull-king') {
+  const seeds = seatsUpTo({ easy: 200, normal: 1, hard: 2 }[level]);
+  return [...new Set(seeds.map((seed) => JSON.stringify(decideNow(questionFor(id, state, 0, level, seed)))))].map(
+    (text) => JSON.parse(text),
+  );
+}
+
+/** Seat 0 has just won a trick with this Pirate, and holds `hand`. */
+function withPower(pirate, hand, bid, position = {}) {
+  const others = hand.length;
+  const bids = [bid, 1, 0];
+  const before = stage({
+    options: { powers: true },
+    hands: [[pirate, ...hand], others, others],
+    bids,
+    leader: 1,
+    trick: ['Y3', 'Y4'],
+    ...position,
+  });
+  return skullKing.play(before, 0, { type: 'play', card: pirate });
+}
+
+describe.each(BOT_LEVELS)('%s', (level) => {
+  test('bids about what the hand is worth', () => {
+    const bids = (hand) => choices(level, stage({ hands: [hand, 5, 5, 5] })).map(({ tricks }) => tricks);
+    expect(Math.max(...bids(['escape', 'escape', 'G1', 'Y2', 'P2']))).toBeLessThanOrEqual(1);
+    expect(Math.min(...bids(['king', 'seer', 'gambler', 'navigator', 'B13']))).toBeGreaterThanOrEqual(3);
+  });
+
+  test('does not break its own zero bid when it can duck', () => {
+    const state = stage({ hands: [['Y2', 'Y12', 'escape'], 2, 2], bids: [0, 1, 1], leader: 1, trick: ['Y7', 'Y5'] });
+    expect(choices(level, state)).not.toContainEqual({ type: 'play', card: 'Y12' });
+  });
+
+  test('declares the Tigress by what it needs', () => {
+    const last = (bid) => stage({ hands: [['tigress'], 0, 0], bids: [bid, 0, 0], leader: 1, trick: ['Y7', 'Y5'] });
+    expect(choices(level, last(1))).toEqual([{ type: 'play', card: 'tigress:pirate' }]);
+    expect(choices(level, last(0))).toEqual([{ type: 'play', card: 'tigress:escape' }]);
+  });
+
+  test('ducks under the ghost as under anyone', () => {
+    const state = stage({
+      options: { ghost: true },
+      hands: [['Y2', 'Y12'], 1, 1],
+      bids: [0, 1],
+      leader: 1,
+      trick: ['Y3', 'Y9'],
+    });
+    expect(choices(level, state)).toEqual([{ type: 'play', card: 'Y2' }]);
+  });
+
+  test('goes all-or-nothing on a sure bid only', () => {
+    const options = { scoring: 'evenStakes', allOrNothing: true };
+    const risks = (hand, bid) => choices(level, stage({ options, hands: [hand, 2, 2], bids: [bid, 1, 1] }));
+    expect(risks(['escape', 'escape'], 0)).toEqual([{ type: 'risk', allOrNothing: true }]);
+    expect(risks(['escape', 'escape'], 1)).toEqual([{ type: 'risk', allOrNothing: false }]);
+  });
+
+  test('the Gambler stakes on a safe bid, and nothing on a lost one', () => {
+    expect(choices(level, withPower('gambler', ['escape', 'escape'], 1))).not.toContainEqual({
+      type: 'stake',
+      points: 0,
+    });
+    expect(choices(level, withPower('gambler', ['escape', 'escape'], 0))).toEqual([{ type: 'stake', points: 0 }]);
+  });
+
+  test('the Quartermaster moves the bid to what will be won', () => {
+    for (const [bid, by] of [
+      [0, 1],
+      [1, 0],
+      [2, -1],
+    ]) {
+      expect(choices(level, withPower('quartermaster', ['escape'], bid))).toEqual([{ type: 'shiftBid', by }]);
+    }
+  });
+
+  test('the Smuggler keeps the cards that suit the bid', () => {
+    const discards = (bid) => choices(level, withPower('smuggler', ['B13'], bid, { undealt: ['king', 'escape'] }));
+    expect(discards(1)).toEqual([{ type: 'discard', cards: ['B13', 'king'] }]);
+    for (const { cards } of discards(2)) expect(cards).toContain('escape');
+  });
+
+  test('in Lobo 77, passes a deadly total on', () => {
+    const state = stageLobo({ hands: [['5', '10', '22', '9', 'reverse'], 5, 5], total: 74 });
+    expect(choices(level, state, 'lobo-77')).toEqual([{ type: 'play', card: 'reverse' }]);
+  });
+});
+
+test.each(['normal', 'hard'])(
+  "%s's Navigator leads a high colour that it needs, and gives the lead away otherwise",
+  (level) => {
+    const keepsLead = (bid) => choices(level, withPower('navigator', ['G13'], bid)).map(({ seat }) => seat === 0);
+    expect(keepsLead(2)).not.toContain(false);
+    expect(keepsLead(1)).not.toContain(true);
+  },
+);
+
+test('hard uses what the Seer saw', () => {
+  const threats = ['king', 'mermaid', 'mermaid', 'navigator', 'smuggler', 'gambler', 'quartermaster', 'tigress'];
+  const looked = withPower('seer', ['B13', 'escape'], 2, { undealt: threats });
+  const { view } = questionFor('skull-king', skullKing.play(looked, 0, { type: 'doneLooking' }), 0);
+  const moves = [{ type: 'play', card: 'B13' }];
+  const { best } = appraiseBySearch({ game: 'skull-king', view, moves, seed: '1'.repeat(64) });
+  expect(best.takesTrick).toBe(1);
+});
+
+test("hard gives up its own bid to break the leader's, when only that wins the game", () => {
+  const state = stage({
+    options: { schedule: 'fives' },
+    round: 5,
+    totals: [120, 110, 0],
+    hands: [['tigress'], 0, 0],
+    bids: [0, 5, 0],
+    won: [0, 4, 0],
+    leader: 1,
+    trick: ['Y7', 'Y5'],
+  });
+  // Ducking makes the bid, and loses 170 to 210. Taking the trick breaks both bids, and wins 110 to 100.
+  expect(choices('normal', state)).toEqual([{ type: 'play', card: 'tigress:escape' }]);
+  expect(choices('hard', state)).toEqual([{ type: 'play', card: 'tigress:pirate' }]);
+});
+
+test('hard bids safely when it leads the last round, and gambles when only that can win', () => {
+  const bids = (totals) => {
+    const state = stage({
+      options: { schedule: 'fives' },
+      round: 5,
+      totals,
+      hands: [['G10', 'G13', 'Y5', 'escape', 'seer'], 5, 5],
+    });
+    return choices('hard', state).map(({ tricks }) => tricks);
+  };
+  expect(bids([400, 100, 100])).toEqual([1]);
+  expect(bids([100, 160, 0])).toEqual([2]);
+});
+
+test('easy never loses a Lobo life while it holds a safe card, yet does not always play as normal does', () => {
+  let differences = 0;
+  for (let number = 0; number < 20; number++) {
+    walkRandomGame(randomTable('lobo-77', number), (state, seat, move, step) => {
+      if (move.type !== 'play') return;
+      const isSafe = ({ card }) => judgeCard(state.total, card, undefined, state.options).loss === null;
+      const [easy, normal] = ['easy', 'normal'].map((level) =>
+        decideNow(questionFor('lobo-77', state, seat, level, step)),
+      );
+      expect(isSafe(easy)).toBe(lobo77.moves(state, seat).some(isSafe));
+      if (easy.card !== normal.card) differences++;
+    });
+  }
+  expect(differences).toBeGreaterThan(200);
+});
