@@ -57,6 +57,15 @@ test('a finger selects, is refused with a reason, reads a card, slides and flick
   await expect(anchor(page, 'played:0')).toContainText('Yellow 13');
 });
 
+test('a mouse keeps the Tigress while it crosses other cards to declare her', async ({ newPlayer }) => {
+  const { page } = await newPlayer();
+  await sitAt(page, positions.eightSeats());
+  await anchor(page, 'hand:tigress').click();
+  await anchor(page, 'hand:king').hover();
+  await page.getByRole('button', { name: 'As an Escape' }).click();
+  await expect(anchor(page, 'played:0')).toContainText('Tigress (Escape)');
+});
+
 test('a call is never sent empty, and a wrong one is explained', async ({ newPlayer }) => {
   const { page } = await newPlayer();
   await sitAt(page, { game: 'lobo-77', state: stageLobo({ hands: [['2', '3', '4', '5', '33'], 5], total: 24 }) });

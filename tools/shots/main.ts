@@ -2,7 +2,7 @@ import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { LANGUAGES } from '../../src/text/catalogue';
 import { withGame } from '../browser/with-game';
-import { holdStill, MOMENTS, type Moment, reach } from './moments';
+import { asRegular, holdStill, MOMENTS, type Moment, reach } from './moments';
 
 const SIZES = [
   { width: 360, height: 640 },
@@ -23,7 +23,11 @@ mkdirSync(directory, { recursive: true });
 await withGame(async ({ newPlayer }) => {
   for (const lang of LANGUAGES) {
     // Reduced motion puts every card in its place at once.
-    const { page, context } = await newPlayer({ lang, context: { deviceScaleFactor: 2, reducedMotion: 'reduce' } });
+    const { page, context } = await newPlayer({
+      lang,
+      prepare: asRegular,
+      context: { deviceScaleFactor: 2, reducedMotion: 'reduce' },
+    });
     for (const moment of Object.keys(MOMENTS) as Moment[]) {
       await reach(page, moment, lang);
       for (const size of SIZES) {

@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { type Language, language } from '../../src/text/catalogue';
 import { homeText } from '../../src/text/home';
 import { lobbyText } from '../../src/text/lobby';
+import { NO_PROGRESS, progressFormat } from '../../src/tutorial/progress';
 import { positions } from './positions';
 import { sitAt } from './sit-at';
 
@@ -33,6 +34,13 @@ export const MOMENTS = {
 } satisfies Record<string, (page: Page) => Promise<void>>;
 
 export type Moment = keyof typeof MOMENTS;
+
+/** Call on a new page: a first visit's offer and tips would lie over what is to be shown. */
+export async function asRegular(page: Page): Promise<void> {
+  const { key, version } = progressFormat;
+  const progress = JSON.stringify({ version, data: { ...NO_PROGRESS, offered: true, wantsTips: false } });
+  await page.addInitScript((items) => Object.assign(localStorage, items), { [`eleven-seas:${key}`]: progress });
+}
 
 export async function reach(page: Page, moment: Moment, lang: Language): Promise<void> {
   language.value = lang;

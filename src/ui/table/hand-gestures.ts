@@ -21,6 +21,8 @@ export function useHandGestures(strips: Rect[]): Record<string, (event: PointerE
   const controller = useTable();
   const { table } = controller;
   const press = useRef<Press | null>(null);
+  /** A clicked card that awaits a choice stays selected while the mouse crosses its neighbours on the way there. */
+  const pinned = useRef(false);
   const timer = useRef(0);
   useEffect(() => () => clearTimeout(timer.current), []);
 
@@ -61,7 +63,8 @@ export function useHandGestures(strips: Rect[]): Record<string, (event: PointerE
     onPointerMove({ clientX: x, clientY: y, pointerType }) {
       const [held, index] = [press.current, indexAt(x)];
       if (!held) {
-        if (pointerType === 'mouse' && index >= 0 && !table.selected.peek().includes(index)) point(index);
+        if (pointerType === 'mouse' && !pinned.current && index >= 0 && !table.selected.peek().includes(index))
+          point(index);
         return;
       }
       const playable = controller.offer.peek().cards[held.index]?.choices.length > 0;
@@ -79,6 +82,7 @@ export function useHandGestures(strips: Rect[]): Record<string, (event: PointerE
     onPointerUp({ clientY }) {
       const ended = release();
       if (!ended) return;
+      pinned.current = controller.offer.peek().cards[ended.index]?.choices.length > 1;
       if (ended.armed || ended.y - clientY > FLICK) controller.commit(ended.index);
       else controller.objectTo(ended.index);
     },
@@ -87,6 +91,7 @@ export function useHandGestures(strips: Rect[]): Record<string, (event: PointerE
 
     onPointerLeave({ pointerType }) {
       if (pointerType !== 'mouse' || press.current) return;
+      pinned.current = false;
       clearTimeout(timer.current);
       controller.note.value = null;
     },
