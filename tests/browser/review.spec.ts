@@ -36,7 +36,7 @@ async function importGame(screen: Frame, game) {
   await chooseFile(screen, Buffer.from(makeRecordFile(game)));
 }
 
-test('a hinted game is kept once, and goes as a file from a frame to another browser', async ({ newPlayer }) => {
+test('a hinted game goes as a file from a frame to another browser', async ({ newPlayer }) => {
   const { page, frame } = await newPlayer({ params, framed: true });
   await startSolo(frame, { bots: 2, options: { schedule: 'single' } });
   await nextQuestion(frame);
@@ -48,12 +48,8 @@ test('a hinted game is kept once, and goes as a file from a frame to another bro
   await expectAccessible(frame);
   await playToEnd(frame);
 
-  await frame.goto(frame.url());
-  await standings(frame);
   await button(frame, () => roomText().leave).click();
   await button(frame, () => homeText().history).click();
-  await expect(frame.locator('.past-game')).toHaveCount(1);
-  await expect(frame.locator('.statistics')).toContainText('of 1 (');
   await expectAccessible(frame);
   await frame.locator('.past-game').click();
   await button(frame, () => historyText().export).click();
@@ -72,6 +68,26 @@ test('a hinted game is kept once, and goes as a file from a frame to another bro
   await button(friend, () => historyText().replay).click();
   await expect(friend.locator('.open-card')).toHaveCount(3);
   expect(await facesIn(friend.locator('.open-hands > [data-seat="0"]'))).toEqual(dealt);
+});
+
+test('a game is kept once across a reload, and its statistics outlive it', async ({ newPlayer }) => {
+  const { page, frame } = await newPlayer({ params });
+  await startSolo(frame, { bots: 2, options: { schedule: 'single' } });
+  await playToEnd(frame);
+  await page.reload();
+  await standings(frame);
+  await button(frame, () => roomText().leave).click();
+  await button(frame, () => homeText().history).click();
+  await expect(frame.locator('.past-game')).toHaveCount(1);
+
+  await frame.locator('.past-game').click();
+  await button(frame, () => historyText().replay).click();
+  await expect(frame.locator('.open-hands')).toBeVisible();
+  await page.goBack();
+  await button(frame, () => historyText().delete).click();
+  await button(topDialog(frame), () => historyText().delete).click();
+  await expect(frame.locator('.past-game')).toHaveCount(0);
+  await expect(frame.locator('.statistics')).toContainText('of 1 (');
 });
 
 test('a replay of eight seats steps, scrubs and plays by keyboard, with every known card in sight', async ({
