@@ -18,7 +18,7 @@ export const replayText = catalogue(
     close: 'Close the replay',
     keys: 'Keys: ← → step, Page Up and Page Down skip a round, Space plays, S opens the scores.',
     witnessed: 'This game changed host. Until then, cards that this seat never saw stay face down.',
-    newHost: 'A new host took over. From here on, every hand is known.',
+    newHost: 'A new host took over here.',
     resumed: 'The record picks up here.',
   },
   {
@@ -37,7 +37,7 @@ export const replayText = catalogue(
     close: '다시 보기 닫기',
     keys: '키보드: ← → 한 수씩, Page Up·Page Down 라운드 이동, Space 재생, S 점수표',
     witnessed: '도중에 방장이 바뀐 게임이에요. 그전까지는 보지 못한 카드가 뒷면으로 나와요.',
-    newHost: '새 방장이 이어받았어요. 여기부터는 모든 패가 보여요.',
+    newHost: '여기서 새 방장이 이어받았어요.',
     resumed: '기록이 여기부터 이어져요.',
   },
 );

@@ -13,7 +13,7 @@ import { peopleText } from '../../text/people';
 import { reviewText } from '../../text/review';
 import { tableText } from '../../text/table';
 import { Avatar } from '../kit/avatar';
-import { Button } from '../kit/button';
+import { Button, IconButton } from '../kit/button';
 import { Confirm } from '../kit/confirm';
 import { Dialog } from '../kit/dialog';
 import { Note } from '../kit/note';
@@ -73,7 +73,15 @@ export function GameDialog({ entry, opened, onShow, onDelete, onClose }: GameDia
       <Dialog title={names().games[entry.game]} footer={footer} onClose={onClose}>
         <div class="past-details">
           {!opened.ok && <Note>{opened.fault.reason === 'empty' ? text.recordLost : faultWords(opened.fault)}</Note>}
-          <p class="muted">{text.when(entry.playedAt)}</p>
+          <div class="past-actions">
+            <p class="muted">{text.when(entry.playedAt)}</p>
+            {opened.ok && (
+              <Button variant="quiet" icon={exportIcon} onClick={() => setAsking('export')}>
+                {text.export}
+              </Button>
+            )}
+            <IconButton icon={deleteIcon} label={text.delete} onClick={() => setAsking('delete')} />
+          </div>
           <Result entry={entry} />
           {opened.ok && (
             <details>
@@ -81,16 +89,6 @@ export function GameDialog({ entry, opened, onShow, onDelete, onClose }: GameDia
               <OptionsSummary game={entry.game} options={opened.game.record.options} />
             </details>
           )}
-          <div class="past-actions">
-            {opened.ok && (
-              <Button variant="quiet" icon={exportIcon} onClick={() => setAsking('export')}>
-                {text.export}
-              </Button>
-            )}
-            <Button variant="quiet" icon={deleteIcon} onClick={() => setAsking('delete')}>
-              {text.delete}
-            </Button>
-          </div>
         </div>
       </Dialog>
       {asking === 'export' && opened.ok && <ExportDialog game={opened.game} onClose={stopAsking} />}

@@ -13,7 +13,7 @@ export interface RackPlan {
   step(cards: number): number;
 }
 
-export const RACK_GAP = 4;
+export const RACK_GAP = 8;
 const NAME = { leastWidth: 80, mostWidth: 140, height: 14 };
 const RAIL = 2;
 const WIDEST_CARD = 54;

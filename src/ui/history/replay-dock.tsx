@@ -32,7 +32,7 @@ function partsOf({ hand, console, caption, unit }: Plan): Record<'rack' | 'capti
   return { rack, caption: down(hand, transport.y), transport, panels: [around(hand), around(caption)] };
 }
 
-function tellBeat({ table, nameOf }: TableController, { steps, leg, hands }: Beat): Telling {
+function tellBeat({ table, nameOf }: TableController, { steps, leg, index }: Beat): Telling {
   const { standings } = table.presenter.table(steps[steps.length - 1].view);
   if (standings && steps.some(({ event }) => event?.type === 'ended')) {
     const winners = standings.places.flatMap((place, seat) => (place === 1 ? [nameOf(seat)] : []));
@@ -40,8 +40,7 @@ function tellBeat({ table, nameOf }: TableController, { steps, leg, hands }: Bea
   }
   const tellings = steps.flatMap(({ event, view }) => (event ? table.presenter.tell(event, view, nameOf) : []));
   const told = tellings.filter(({ caption }) => caption);
-  const isKnown = !hands.flat().includes(null);
-  const silent = leg > 0 && isKnown ? replayText().newHost : replayText().resumed;
+  const silent = leg > 0 && index === 0 ? replayText().newHost : replayText().resumed;
   return told.findLast(({ quiet }) => !quiet) ?? told.at(-1) ?? { caption: silent };
 }
 
