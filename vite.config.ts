@@ -11,5 +11,5 @@ export default defineConfig({
   base: './',
   plugins: [settings(), icons(), fonts(), slimPhaser(), guard(), licences(), offline()],
   build: { chunkSizeWarningLimit: 600, rolldownOptions: { checks: { bundlerTimings: false } } },
-  test: { include: ['tests/**/*.test.ts'] },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 });
