@@ -64,6 +64,7 @@ export const QUICK_START: Lesson[] = [
       ]),
       deal({ hands: [['Y5', 'B1'], ['Y12', 'P1'], ['Y9', 'P2']], leader: 1 }, [
         { task: black('again'), tap: 'hand:B1', goal: anything, refused: { say: black('refused'), tap: 'hand:Y5' } },
+        { tell: black('rule'), look: ['centre', 'hand:B1'] },
       ]),
       deal({ hands: [['Y12', 'B2', 'B6'], ['P11', 'G1', 'G2'], ['B3', 'G3', 'G4']], leader: 1 }, [
         { task: black('test'), goal: wins, wrong: black('higher') },
