@@ -97,7 +97,7 @@ export class Coach {
       this.deal = deal;
       this.isVariation = deal === last;
       this.veiled = deal.steps.some((step) => 'quiz' in step);
-      this.table.deal(deal.start(options), deal.plans);
+      this.table.deal(deal.start(options), deal.plans, this.isVariation);
       yield* this.scriptFor(exercise).run(deal, this.isVariation);
       yield { pause: 0 };
     }

@@ -78,7 +78,6 @@ export interface Deal {
 
 /** A lesson, or a drill whose deals never end. */
 export interface Exercise {
-  title(): string;
   /** The options that it needs, over the chosen preset's. */
   needs?: object;
   deals: Iterable<Deal>;
@@ -87,6 +86,7 @@ export interface Exercise {
 export interface Lesson extends Exercise {
   /** Stored in the player's progress. */
   id: string;
+  title(): string;
   quickStart?: boolean;
   /** Shown beside its title. */
   emblem: string;

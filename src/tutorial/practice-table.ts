@@ -34,9 +34,10 @@ export class PracticeTable {
     return this.unshown.length > 0;
   }
 
-  deal(state: unknown, plans: Deal['plans']): void {
+  deal(state: unknown, plans: Deal['plans'], isVariation: boolean): void {
     this.plans = plans;
-    this.feed({ type: 'steps', steps: [{ ...this.reset(state, []), event: { type: 'dealt' } }] });
+    const event = { type: 'dealt', isVariation };
+    this.feed({ type: 'steps', steps: [{ ...this.reset(state, []), event }] });
   }
 
   /** Returns how to come back to this point. */

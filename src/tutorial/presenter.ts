@@ -75,9 +75,9 @@ export function coachedPresenter(coach: Coach, status: () => Labels['status']): 
     tell(event, view, nameOf) {
       if (event.type !== 'dealt') return game.tell(event, view, nameOf);
       const { variation, onYourOwn } = coachText();
-      return coach.isVariation
-        ? { caption: variation, banner: onYourOwn }
-        : { caption: coach.exercise.peek()?.title() };
+      const { situation } = game.labels(view, nameOf);
+      const isVariation = 'isVariation' in event && event.isVariation;
+      return isVariation ? { caption: `${variation} ${situation}`, banner: onYourOwn } : { caption: situation };
     },
   };
 }

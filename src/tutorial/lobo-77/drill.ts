@@ -31,7 +31,6 @@ function position(rng: Rng, options: Options): Deal {
 
 export function drill(rng: Rng, preset: Preset): Exercise {
   return {
-    title: line('title'),
     needs: { calls: false, lostSlot: 'never' },
     deals: {
       *[Symbol.iterator]() {

@@ -49,7 +49,7 @@ export const QUICK_START: Lesson[] = [
         { task: offSuit('tryGreen'), tap: 'hand:G13', goal: plays('G13'), wrong: offSuit('notThat') },
         { tell: offSuit('loses'), look: ['played:1', 'centre'] },
       ]),
-      deal({ hands: [['G12'], [], ['Y9']], leader: 1, trick: ['P4'] }, [
+      deal({ hands: [['G12'], ['P4'], ['Y9']], leader: 1 }, [
         { task: offSuit('playLast'), goal: anything },
         { quiz: offSuit('test'), question: whoWins },
         { tell: offSuit('done'), praise: true, look: ['played:1'] },

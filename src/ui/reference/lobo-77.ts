@@ -25,7 +25,7 @@ export function loboRules({ calls, lostSlot, standingCosts }: Options): Referenc
         note: text.losingNote,
         entries: [
           { cards: ['7'], text: text.elevens },
-          { cards: ['2', '76'], text: text.bust },
+          { cards: ['76'], text: text.bust },
           ...only(standingCosts, { cards: ['0', 'x2', 'reverse'], text: text.standing }),
           ...only(calls, { text: text.wrongCall }),
         ],

@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
+import { contains } from '../../rules/lists';
 import { cardName } from '../../text/cards';
 import { tableText } from '../../text/table';
 import { useTable } from './controller';
@@ -15,7 +16,8 @@ export function Announcer() {
     const say = (text: string | undefined): void => {
       if (text) setLines((said) => [...said.slice(-KEPT), { id: (said.at(-1)?.id ?? 0) + 1, text }]);
     };
-    let [told, held] = [0, 0];
+    let told = 0;
+    let held: string[] = [];
     const question = computed(() => {
       const { instruction, cards, prompt, draw } = offer.value;
       const sum = prompt?.kind === 'keypad' ? prompt.sum : '';
@@ -28,8 +30,8 @@ export function Announcer() {
         told = log.at(-1)?.id ?? told;
       }),
       hand.subscribe((faces) => {
-        if (faces.length > held) say(tableText().yourHand(faces.map((face) => cardName(table.game, face))));
-        held = faces.length;
+        if (!contains(held, faces)) say(tableText().yourHand(faces.map((face) => cardName(table.game, face))));
+        held = faces;
       }),
       question.subscribe(say),
       refused.subscribe((last) => say(last ? table.presenter.refusal(last.refusal) : undefined)),

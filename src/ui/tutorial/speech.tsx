@@ -1,3 +1,4 @@
+import { HAND_RISE } from '../../systems/frame';
 import type { Rect } from '../../systems/geometry';
 import type { Plan } from '../../systems/seating';
 import { coachText } from '../../text/tutorial/coach';
@@ -7,13 +8,14 @@ import { useTable } from '../table/controller';
 import { at } from '../table/place';
 import './speech.css';
 
-const HEIGHT_OVER_HAND = 58;
+/** A place lower than this needs smaller type. */
+const ROOMY = 50;
 
 /** Without a strip of its own the coach takes the caption's place; or the hand's, while the caption holds a sum. */
 function placeOf({ strip, caption, hand, unit }: Plan, calling: boolean): Rect {
   if (strip) return strip;
-  const height = HEIGHT_OVER_HAND * unit;
-  return calling ? { ...hand, y: hand.y + (hand.height - height) / 2, height } : caption;
+  const rise = HAND_RISE * unit;
+  return calling ? { ...hand, y: hand.y + rise, height: hand.height - rise } : caption;
 }
 
 /** The coach's sentence. The live region stays while it is empty, so that a screen reader hears the first one too. */
@@ -24,7 +26,7 @@ export function Speech({ text, mood = 'plain' }: { text: string | null; mood?: M
   return (
     <div role="status" aria-label={coachText().coach}>
       {plan && place && text && (
-        <div class="speech paper" style={at(place)} data-mood={mood} data-tight={place === plan.caption}>
+        <div class="speech paper" style={at(place)} data-mood={mood} data-tight={place.height < ROOMY * plan.unit}>
           {place !== plan.caption && <Avatar id="parrot" size={42 * plan.unit} />}
           <p key={text}>{text}</p>
         </div>
