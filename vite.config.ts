@@ -6,10 +6,11 @@ import { licences } from './tools/vite/licences.ts';
 import { offline } from './tools/vite/offline.ts';
 import { slimPhaser } from './tools/vite/phaser.ts';
 import { settings } from './tools/vite/settings.ts';
+import { slimLibraries } from './tools/vite/slim-libraries.ts';
 
 export default defineConfig({
   base: './',
-  plugins: [settings(), icons(), fonts(), slimPhaser(), guard(), licences(), offline()],
+  plugins: [settings(), icons(), fonts(), slimPhaser(), slimLibraries(), guard(), licences(), offline()],
   build: { chunkSizeWarningLimit: 600, rolldownOptions: { checks: { bundlerTimings: false } } },
   test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -59,7 +59,6 @@ export async function firstScreenKB({ newPlayer }: RunningGame): Promise<Finding
     );
   }, answeredMs);
   await context.close();
-  if (process.env.LIST) console.error(transfers.map((t) => `${t.name.split('/').pop()} ${t.size}`).join('\n'));
   const kilobytesOf = (kind: RegExp) => sum(transfers.filter(({ name }) => kind.test(name)).map(({ size }) => size));
   return {
     value: kilobytesOf(/./),

@@ -46,6 +46,7 @@ export const STAND_INS: [path: RegExp, standIn: string][] = [
   [/^gameobjects\/layer\/Layer$/, NOTHING],
   [/^gameobjects\/tilesprite\/TileSprite$/, 'class { setOrigin() { return null } }'],
   [/^math\/index$/, "{ RandomDataGenerator: require('./random-data-generator/RandomDataGenerator') }"],
+  [/^math\/Vector3$/, NOTHING],
   [/^renderer\/snapshot\//, NOTHING],
   [/^renderer\/webgl\/renderNodes\/(filters\/|.*(Tile|MeshToQuad|Stamp))/, NOTHING],
   [/^renderer\/webgl\/renderNodes\/(BatchHandler(PointLight|Strip|Tri)|DynamicTextureHandler)$/, NOTHING],
