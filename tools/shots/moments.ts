@@ -45,6 +45,7 @@ export async function asRegular(page: Page): Promise<void> {
 export async function reach(page: Page, moment: Moment, lang: Language): Promise<void> {
   language.value = lang;
   await MOMENTS[moment](page);
+  await page.locator('#stage canvas').waitFor();
   await page.mouse.move(0, 0);
 }
 
