@@ -13,7 +13,7 @@ const LAST_ROUND_SCALE = 4;
  * In points. Until the last round the chance of winning is a rough guess, and it is flat once a game looks decided,
  * so the seat's own score and its bid count too.
  */
-const WORTH = { win: 100, winInLastRound: 600, exactBid: 50 };
+const WORTH = { win: 50, winInLastRound: 250, exactBid: 40 };
 
 /** Judges a finished round for one seat, in the light of the standings and the rounds to come. */
 export class Judge {
