@@ -4,7 +4,7 @@ export const loboFurther = catalogue(
   {
     double: {
       title: 'The ×2 card',
-      play: 'A ×2 adds nothing and is no number: play it.',
+      play: 'A ×2 adds nothing, and attacks the next player: play it.',
       notThat: 'That is safe, but this lesson is about the ×2.',
       rule: 'The next player must now play two cards.',
       watch: 'Each of the two is counted on its own.',

@@ -37,7 +37,7 @@ export const skullKingExtras = catalogue(
       half: 'You were one off, which still pays half: 10 of 20.',
       allIn: 'Sure of your bid? Go all or nothing, for 15 a card.',
       timid: 'Safe pays only 10 a card, and this hand can hardly fail.',
-      collect: 'Now make your bid.',
+      collect: 'Now win the trick that you bid.',
       paid: 'Exact, so you get 15; one off would have paid nothing.',
       test: 'You bid 2 with this hand: choose.',
       rash: 'An Escape hardly ever wins, and all or nothing would pay 0.',

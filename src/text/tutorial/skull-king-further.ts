@@ -41,7 +41,7 @@ export const skullKingFurther = catalogue(
       needPirate: 'You need this trick, and only the Tigress as a Pirate wins it.',
       escape: 'Now you bid 0: play her as an Escape.',
       needEscape: 'You bid 0, and only the Tigress as an Escape loses here.',
-      test: 'Make your bid.',
+      test: 'Reach your bid of 2.',
       done: 'Yes: she is a Pirate in every way, and captures Mermaids too.',
     },
     bonus: {
@@ -92,7 +92,7 @@ export const skullKingFurther = catalogue(
       needPirate: '이 트릭을 따려면 티그리스를 해적으로 내야 해요.',
       escape: '이번에는 예측이 0이에요. 탈출로 내 보세요.',
       needEscape: '이 트릭을 지려면 티그리스를 탈출로 내야 해요.',
-      test: '예측을 맞혀 보세요.',
+      test: '예측한 2번을 채워 보세요.',
       done: '맞아요! 해적으로 내면 진짜 해적처럼 인어도 잡아요.',
     },
     bonus: {
