@@ -4,7 +4,7 @@ import { openStudio } from '../art/studio';
 import { type RunningGame, withGame } from '../browser/with-game';
 import { buildGame } from '../build/build-game';
 import { listFiles } from '../files';
-import { holdStill, type Moment, reach } from '../shots/moments';
+import { asRegular, holdStill, type Moment, reach } from '../shots/moments';
 import { archive } from './archive';
 
 const FOLDER = 'release';
@@ -25,7 +25,11 @@ async function writeStorePage({ browser, newPlayer }: RunningGame, lang: Languag
   const studio = await openStudio(await browser.newPage(), lang);
   writeFileSync(`${FOLDER}/cover-${lang}.png`, await studio.picture('cover'));
 
-  const { page, context } = await newPlayer({ lang, context: { deviceScaleFactor: 2, reducedMotion: 'reduce' } });
+  const { page, context } = await newPlayer({
+    lang,
+    prepare: asRegular,
+    context: { deviceScaleFactor: 2, reducedMotion: 'reduce' },
+  });
   for (const [index, [moment, size]] of SCREENSHOTS.entries()) {
     await page.setViewportSize(size);
     await reach(page, moment, lang);
