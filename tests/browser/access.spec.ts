@@ -1,10 +1,10 @@
 import { GAME_IDS } from '../../src/rules/game';
 import { LANGUAGES } from '../../src/text/catalogue';
+import { expectTable } from '../../tools/browser/lobby';
 import { MOMENTS, reach } from '../../tools/shots/moments';
 import { positions } from '../../tools/shots/positions';
 import { sitAt } from '../../tools/shots/sit-at';
 import { expect, expectAccessible, test } from './fixtures';
-import { expectTable } from './lobby';
 import { playToEnd, standings, takeTurn } from './player';
 
 const still = { context: { reducedMotion: 'reduce' } } as const;

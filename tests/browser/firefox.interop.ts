@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import puppeteer, { type Page } from 'puppeteer-core';
+import { createRoom, crew, joinRoom, STILL, startGame } from '../../tools/browser/lobby';
 import { test as base, expect } from './fixtures';
-import { createRoom, crew, joinRoom, STILL, startGame } from './lobby';
 import { playToEnd, standings } from './player';
 
 function findFirefox() {

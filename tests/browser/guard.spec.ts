@@ -1,7 +1,7 @@
 import { guardText } from '../../src/text/guard';
 import { homeText } from '../../src/text/home';
+import { button, expectTable, startSolo } from '../../tools/browser/lobby';
 import { expect, expectAccessible, test } from './fixtures';
-import { button, expectTable, startSolo } from './lobby';
 import { hand, nextQuestion } from './player';
 
 const notice = (page) => page.locator('#guard');

@@ -1,6 +1,6 @@
 import { GAME_IDS } from '../../src/rules/game';
+import { createRoom, expectTable, joinRoom, startGame, startSolo } from '../../tools/browser/lobby';
 import { expect, test } from './fixtures';
-import { createRoom, expectTable, joinRoom, startGame, startSolo } from './lobby';
 import { hand, playToEnd, playUntil, standings } from './player';
 
 const params = { timescale: 40 };

@@ -4,8 +4,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Page } from '@playwright/test';
+import { createRoom, crew, press, STILL, startGame } from '../../tools/browser/lobby';
 import { test as base, expect } from './fixtures';
-import { createRoom, crew, press, STILL, startGame } from './lobby';
 import { finishTogether } from './together';
 
 const RELAY = { port: 34780, user: 'crew', password: 'grog' };

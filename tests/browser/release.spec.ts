@@ -6,12 +6,12 @@ import { creditsText } from '../../src/text/credits';
 import { homeText } from '../../src/text/home';
 import { WORKS } from '../../src/ui/credits/works';
 import { scriptKB } from '../../tools/bench/size';
+import { button, expectTable, gather, inAnyLanguage, startGame, startSolo } from '../../tools/browser/lobby';
 import { DIST } from '../../tools/build/build-game';
 import { archive } from '../../tools/release/archive';
 import { serveSite } from '../../tools/serve/site';
 import { writeServiceWorker } from '../../tools/vite/offline';
 import { test as base, expect, expectAccessible } from './fixtures';
-import { button, expectTable, gather, inAnyLanguage, startGame, startSolo } from './lobby';
 import { hand, nextQuestion, playToEnd, standings } from './player';
 
 const test = base.extend<{ unzipped: string }>({

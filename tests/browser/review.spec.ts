@@ -10,9 +10,9 @@ import { faultText } from '../../src/text/record-faults';
 import { replayText } from '../../src/text/replay';
 import { reviewText } from '../../src/text/review';
 import { roomText } from '../../src/text/room';
+import { button, gather, inAnyLanguage, startGame, startSolo } from '../../tools/browser/lobby';
 import { pastGame } from '../room/history/past-games';
 import { expect, expectAccessible, test } from './fixtures';
-import { button, gather, inAnyLanguage, startGame, startSolo } from './lobby';
 import { hand, nextQuestion, playToEnd, standings, takeTurn } from './player';
 
 const params = { timescale: 20 };

@@ -1,6 +1,16 @@
 import type { Frame, Page } from '@playwright/test';
+import {
+  createRoom,
+  crew,
+  dialog,
+  gather,
+  joinRoom,
+  press,
+  STILL,
+  startGame,
+  typeCode,
+} from '../../tools/browser/lobby';
 import { expect, expectAccessible, test } from './fixtures';
-import { createRoom, crew, dialog, gather, joinRoom, press, STILL, startGame, typeCode } from './lobby';
 
 const NOBODY = '1234 5671';
 

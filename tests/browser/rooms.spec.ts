@@ -1,4 +1,3 @@
-import { expect, expectAccessible, test } from './fixtures';
 import {
   createRoom,
   crew,
@@ -12,7 +11,8 @@ import {
   startSolo,
   typeCode,
   vanish,
-} from './lobby';
+} from '../../tools/browser/lobby';
+import { expect, expectAccessible, test } from './fixtures';
 import { hand, nextQuestion, takeTurn } from './player';
 import { finishTogether, playToMidTrick, trick } from './together';
 

@@ -1,6 +1,6 @@
 import { settingsText } from '../../src/text/settings';
+import { button, startSolo } from '../../tools/browser/lobby';
 import { expect, test } from './fixtures';
-import { button, startSolo } from './lobby';
 
 /** Notes each sound that the page starts, and whether it is still going. */
 function listen() {

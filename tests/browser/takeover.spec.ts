@@ -1,5 +1,5 @@
+import { gather, press, STILL, startGame, vanish } from '../../tools/browser/lobby';
 import { expect, expectAccessible, test } from './fixtures';
-import { gather, press, STILL, startGame, vanish } from './lobby';
 import { hand } from './player';
 import { finishTogether, playToMidTrick, trick } from './together';
 

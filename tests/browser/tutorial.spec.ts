@@ -4,11 +4,11 @@ import { language } from '../../src/text/catalogue';
 import { names } from '../../src/text/names';
 import { learnText } from '../../src/text/tutorial/learn';
 import { courses } from '../../src/tutorial/courses';
+import { gather, press, STILL, startGame } from '../../tools/browser/lobby';
 import { sitAt } from '../../tools/shots/sit-at';
 import { Learner, solve } from '../tutorial/learner';
 import { expect, expectAccessible, test } from './fixtures';
 import { anchor, coachFaults, coachSays, replyByKeyboard, replyByTouch, waitToReply } from './learner';
-import { gather, press, STILL, startGame } from './lobby';
 import { hand, takeTurn } from './player';
 
 const PHONE = { params: { timescale: 20 }, context: { hasTouch: true, reducedMotion: 'reduce' } } as const;

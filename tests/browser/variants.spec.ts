@@ -1,7 +1,7 @@
 import { stage } from '../../src/rules/skull-king/stage';
+import { gather, startGame, startSolo } from '../../tools/browser/lobby';
 import { sitAt } from '../../tools/shots/sit-at';
 import { expect, expectAccessible, test } from './fixtures';
-import { gather, startGame, startSolo } from './lobby';
 import { hand, nextQuestion, playToEnd, standings, takeTurn } from './player';
 
 const params = { timescale: 40 };

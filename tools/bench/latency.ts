@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { gather, startGame } from '../../tests/browser/lobby';
+import { gather, startGame } from '../browser/lobby';
 import type { RunningGame } from '../browser/with-game';
 import { MY_TURN, playUntil, STANDINGS } from './autopilot';
 import { type Finding, percentile } from './statistics';

@@ -1,6 +1,6 @@
 import type { CDPSession, Page } from '@playwright/test';
 import { roomText } from '../../src/text/room';
-import { button, startSolo } from '../../tests/browser/lobby';
+import { button, startSolo } from '../browser/lobby';
 import type { RunningGame } from '../browser/with-game';
 import { BIDDING, playUntil, STANDINGS } from './autopilot';
 import type { Finding } from './statistics';

@@ -9,7 +9,7 @@ import { lobbyText } from '../../src/text/lobby';
 import { peopleText } from '../../src/text/people';
 import { ruleSetText } from '../../src/text/rule-sets';
 import { type Options, RULE_BOOKS } from '../../src/ui/rules/rule-book';
-import type { Player, PlayerOptions } from '../../tools/browser/open-player';
+import type { Player, PlayerOptions } from './open-player';
 
 type Screen = Page | Frame;
 
