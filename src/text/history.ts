@@ -68,7 +68,7 @@ export const historyText = catalogue(
     deleteBody: '다시 보기와 복기를 더는 할 수 없어요. 통계는 그대로 남아요.',
     export: '내보내기',
     exportTitle: '게임 내보내기',
-    exportHint: '가져가는 사람은 플레이어 이름과 모든 패를 볼 수 있어요. 파일이 저장되지 않으면 글자를 복사하세요.',
+    exportHint: '가져가는 사람은 플레이어 이름과 모든 패를 볼 수 있어요. 파일이 저장되지 않으면 내용을 복사하세요.',
     asText: '게임 기록',
     saveFile: '파일 저장',
     import: '가져오기',

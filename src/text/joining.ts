@@ -93,7 +93,7 @@ export const joinText = catalogue(
     retry: '다시 시도',
     otherCode: '다른 코드 입력',
     reload: '새로 고침',
-    home: '처음으로',
+    home: '첫 화면',
     failures: {
       noRoom: {
         title: '이 코드의 방이 응답하지 않아요',
@@ -110,7 +110,7 @@ export const joinText = catalogue(
       full: { title: '방이 가득 찼어요', next: '자리와 관전석이 모두 찼어요. 누군가 나가면 다시 시도해 주세요.' },
       locked: { title: '방이 잠겨 있어요', next: '방장에게 잠금을 풀어 달라고 한 뒤 다시 시도해 주세요.' },
       otherVersion: { title: '방장과 버전이 달라요', next: '둘 다 페이지를 새로 고친 뒤 다시 시도해 주세요.' },
-      removed: { title: '방장이 방에서 내보냈어요', next: '이 방에는 다시 들어갈 수 없지만, 새 방을 만들 수 있어요.' },
+      removed: { title: '방장이 나를 내보냈어요', next: '이 방에는 다시 들어갈 수 없지만, 새 방을 만들 수 있어요.' },
       declined: { title: '방장이 지금은 어렵대요', next: '게임이 끝난 뒤에 다시 시도해 주세요.' },
       replaced: {
         title: '다른 탭에서 게임 중이에요',

@@ -17,6 +17,6 @@ export const kitText = catalogue(
     done: '완료',
     copy: '복사',
     copied: '복사했어요.',
-    copyByHand: '브라우저가 복사를 막았어요. 글자를 선택해서 직접 복사해 주세요.',
+    copyByHand: '브라우저가 복사를 막았어요. 내용을 선택해서 직접 복사해 주세요.',
   },
 );

@@ -27,7 +27,7 @@ export const loboStory = catalogue(
     forgot: (name: string, lost: number) =>
       lost > 0
         ? `${name} forgot to draw, and has ${counted(lost, 'card')} fewer.`
-        : `${name} forgot to draw, but a last card is always dealt.`,
+        : `${name} forgot to draw, but a hand is never left empty.`,
     refilled: 'The played cards are shuffled into a new deck.',
     cards: {
       adds: (amount: number) => `Adds ${amount} to the total.`,
@@ -36,11 +36,11 @@ export const loboStory = catalogue(
       zero: 'Adds nothing. A number card, good near 77.',
       minus: 'Takes 10 off the total. Careful: 76 becomes 66.',
       double: 'Adds nothing. The next player must play two cards.',
-      reverse: 'Adds nothing, and turns the direction of play.',
+      reverse: 'Adds nothing, and reverses the turn order.',
     },
   },
   {
-    dealt: (round, opener) => `${round} 라운드예요. ${opener} 님부터 시작해요.`,
+    dealt: (round, opener) => `${round}라운드예요. ${opener} 님부터 시작해요.`,
     played: (name, card) => `${name} 님이 ${withParticle(card, '을')} 냈어요.`,
     counted: (name, sum, total) => `${name} 님: ${sum} = ${numeral(total)}`,
     miscounted: (name, sum, total, call) =>

@@ -51,7 +51,7 @@ export const loboTable = catalogue(
     },
   },
   {
-    round: (round) => `${round} 라운드`,
+    round: (round) => `${round}라운드`,
     direction: (clockwise) => (clockwise ? '시계 방향' : '반시계 방향'),
     total: '합',
     totalIs: (total) => `지금 합은 ${withParticle(numeral(total), '이에요')}.`,

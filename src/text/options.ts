@@ -83,7 +83,7 @@ export const skullKingOptionText = catalogue<OptionsText<SkullKingOptions>>(
     },
     topNumber: { label: '숫자 카드', values: { 13: '1부터 13까지', 14: '1부터 14까지' } },
     loot: { label: '약탈', hint: '트릭 승자와 동맹을 맺어요. 둘 다 예측에 성공하면 20점씩 받아요.' },
-    kraken: { label: '크라켄', hint: '트릭을 삼켜서 아무도 이기지 못해요.' },
+    kraken: { label: '크라켄', hint: '트릭을 삼켜서 아무도 따지 못해요.' },
     whale: { label: '흰고래', hint: '수트와 특수 카드가 힘을 잃고, 가장 높은 숫자가 이겨요.' },
     powers: { label: '해적 능력', hint: '다섯 해적 중 하나로 트릭을 따면 그 해적의 능력을 써요.' },
     ghost: { label: '유령 패', hint: '2인용이에요. 예측도 점수도 없는 유령이 카드를 한 장씩 뒤집어 내요.' },
@@ -95,7 +95,7 @@ export const skullKingOptionText = catalogue<OptionsText<SkullKingOptions>>(
       },
     },
     allOrNothing: {
-      label: '모 아니면 도',
+      label: '올인',
       hint: '균등 배점에서 몰래 고를 수 있어요. 맞히면 받은 카드 × 15점, 틀리면 0점이에요.',
     },
     zeroMade: {

@@ -29,10 +29,10 @@ export const peopleText = catalogue(
     presence: { away: 'Away', covered: 'Bot plays' },
   },
   {
-    profile: '이름과 얼굴',
-    editProfile: (name) => `${name}: 이름과 얼굴 바꾸기`,
+    profile: '프로필',
+    editProfile: (name) => `${name}: 프로필 바꾸기`,
     name: '내 이름',
-    face: '내 얼굴',
+    face: '캐릭터',
     avatars: {
       penguin: '펭귄',
       dolphin: '돌고래',

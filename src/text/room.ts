@@ -55,7 +55,7 @@ export const roomText = catalogue(
     nudged: (name) => `${name} 님이 기다리고 있어요!`,
     secondsLeft: (seconds) => `${seconds}초 남았어요`,
     yourTurn: '내 차례예요.',
-    movedForYou: '시간이 다 되어 이번 수는 대신 뒀어요.',
+    movedForYou: '시간이 다 되어 자동으로 진행했어요.',
     slowDown: '너무 빨라요! 잠시 뒤에 다시 보내 주세요.',
     knocks: (name) => `${name} 님이 들어오고 싶어 해요.`,
     admit: '수락',
@@ -113,7 +113,7 @@ export const chatText = catalogue(
     send: '보내기',
     reactionsLabel: '반응',
     reactions: { cheer: '좋아요!', laugh: '하하!', wow: '우와!', cry: '안 돼…', angry: '으악!', think: '흐음…' },
-    mute: (name) => `${name} 님 말 숨기기`,
-    unmute: (name) => `${name} 님 말 다시 보기`,
+    mute: (name) => `${name} 님 차단`,
+    unmute: (name) => `${name} 님 차단 해제`,
   },
 );

@@ -48,7 +48,7 @@ export const ruleSetText = catalogue(
     conflicts: {
       ghostNeedsTwo: '유령 패는 두 명일 때만 쓸 수 있어요.',
       ghostWithoutLoot: '유령 패와 약탈은 함께 쓸 수 없어요.',
-      allOrNothingNeedsEvenStakes: '모 아니면 도는 균등 배점에서만 쓸 수 있어요.',
+      allOrNothingNeedsEvenStakes: '올인은 균등 배점에서만 쓸 수 있어요.',
     },
     turnOff: (option) => `‘${option}’ 끄기`,
     ownSets: '내 규칙 모음',

@@ -17,7 +17,7 @@ export const tableText = catalogue(
     cannotPlay: (card: string) => `${card}, cannot be played`,
     lostSlot: 'A place in your hand, lost to a forgotten draw',
     toPlay: 'To play.',
-    presence: { bot: 'Bot', away: 'Away', covered: 'Bot covering' },
+    presence: { bot: 'Bot', away: 'Away', covered: 'Bot plays' },
     waitingFor: (who: string[]) =>
       who.length > 2 ? `Waiting for ${who.length} players…` : `Waiting for ${who.join(' and ')}…`,
     turnTitle: () => `Your turn! · ${names().product}`,
@@ -65,7 +65,7 @@ export const tableText = catalogue(
     picked: (count, of) => `${of}장 중 ${count}장을 골랐어요`,
     ready: '다음 라운드',
     roundOver: '라운드가 끝났어요.',
-    roundResult: (round) => `${round} 라운드`,
+    roundResult: (round) => `${round}라운드`,
     scores: '점수표',
     thisRound: '이번 라운드',
     nothingYet: '아직 없어요.',

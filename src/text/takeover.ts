@@ -62,7 +62,7 @@ export const verdictText = catalogue(
     limit: 'The check catches a stacked deck or an altered move. It cannot tell whether a host looked at the hands.',
   },
   {
-    titles: { verified: '공정한 게임 확인됨', unverified: '공정성 확인 안 됨', mismatch: '기록이 일치하지 않아요' },
+    titles: { verified: '셔플 검증됨', unverified: '셔플 검증 안 됨', mismatch: '기록이 일치하지 않아요' },
     verified: '방장의 비밀값과 모두가 보탠 난수로 게임 전체를 이 기기에서 다시 돌려 봤어요. 모든 카드와 수가 일치해요.',
     unverified: {
       hostLost: '방장이 카드를 섞은 비밀값을 공개하지 못하고 사라져서, 그 구간은 확인할 수 없어요.',

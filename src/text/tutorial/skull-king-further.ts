@@ -59,7 +59,7 @@ export const skullKingFurther = catalogue(
   {
     zero: {
       title: '0 예측',
-      bid: '탈출은 무조건 지는 카드예요. 이 패로는 0을 예측해 봐요.',
+      bid: '탈출은 가장 약한 카드예요. 이 패로는 0을 예측해 봐요.',
       none: '한 번도 안 딸 수 있는 패예요. 0을 골라 보세요.',
       flee: '보라 11을 내면 따 버려요. 탈출로 빠져나가세요.',
       won: '한 번이라도 따면 0 예측은 실패예요.',
@@ -91,7 +91,7 @@ export const skullKingFurther = catalogue(
       pirate: '한 번 따야 해요. 티그리스를 해적으로 내 보세요.',
       needPirate: '이 트릭을 따려면 티그리스를 해적으로 내야 해요.',
       escape: '이번에는 예측이 0이에요. 탈출로 내 보세요.',
-      needEscape: '이 트릭을 지려면 티그리스를 탈출로 내야 해요.',
+      needEscape: '이번에 지려면 티그리스를 탈출로 내야 해요.',
       test: '예측한 2번을 채워 보세요.',
       done: '맞아요! 해적으로 내면 진짜 해적처럼 인어도 잡아요.',
     },
