@@ -49,3 +49,14 @@ export function differ(servers: Servers, defaults: Servers): boolean {
     JSON.stringify([broker, ice.flatMap(({ urls }) => urls).sort(), Boolean(relayOnly)]);
   return outline(servers) !== outline(defaults);
 }
+
+/** A room is found only at its host's broker, whichever relay the guest then reaches it through. */
+export function atBrokerOf(hosts: Servers, mine: Servers): Servers {
+  return { ...mine, broker: hosts.broker };
+}
+
+/** An invitation's servers come first, but never undo a guest's choice to hide their address behind a relay. */
+export function serversToJoin(invited: Servers | null, mine: Servers): Servers {
+  if (!invited) return mine;
+  return mine.relayOnly ? atBrokerOf(invited, mine) : invited;
+}

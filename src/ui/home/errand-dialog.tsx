@@ -1,6 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { homeText } from '../../text/home';
 import { myServers } from '../connect/my-servers';
+import { serversToJoin } from '../connect/servers';
 import { Confirm } from '../kit/confirm';
 import { lazy } from '../kit/lazy';
 import { profile } from '../profile/profile';
@@ -25,7 +26,7 @@ function EnterRoom({ errand, returning }: { errand: Errand; returning: boolean }
     const { game, rules } = setup.peek();
     enter((rooms) =>
       errand.type === 'join'
-        ? rooms.join(profile.peek(), errand.invitation.code, errand.invitation.servers ?? myServers())
+        ? rooms.join(profile.peek(), errand.invitation.code, serversToJoin(errand.invitation.servers, myServers()))
         : rooms.create(profile.peek(), { game, options: rules[game].last, bots: [] }, myServers()),
     );
   }, []);

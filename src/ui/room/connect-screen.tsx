@@ -6,6 +6,7 @@ import { directText, serverText } from '../../text/connection';
 import { joinText } from '../../text/joining';
 import { kitText } from '../../text/kit';
 import { myServers } from '../connect/my-servers';
+import { atBrokerOf } from '../connect/servers';
 import { ServersDialog } from '../connect/servers-dialog';
 import { type Errand, errand } from '../home/errand';
 import { useBack } from '../kit/back';
@@ -56,8 +57,11 @@ export function ConnectScreen({ session: { room, snapshot } }: { session: Sessio
 
   const problem = connection.state === 'connecting' ? connection.problem : null;
   const failure = connection.state === 'failed' ? connection.failure : problem;
-  if (editingServers)
-    return <ServersDialog onClose={() => setEditingServers(false)} onSaved={() => rejoin(myServers())} />;
+  if (editingServers) {
+    const foundWith = failure === 'needsRelay' ? room.servers : null;
+    const saved = () => rejoin(foundWith ? atBrokerOf(foundWith, myServers()) : myServers());
+    return <ServersDialog onClose={() => setEditingServers(false)} onSaved={saved} />;
+  }
   if (!failure) {
     const knocking = connection.state === 'knocking';
     return (

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeInvitationLink, parseInvitation } from '../../../src/room/invitation';
-import { checkServers, differ, serversFrom } from '../../../src/ui/connect/servers';
+import { atBrokerOf, checkServers, differ, serversFrom, serversToJoin } from '../../../src/ui/connect/servers';
 
 const empty = { broker: '', stun: '', turn: '', username: '', credential: '', relayOnly: false };
 const relay = { turn: 'turn:example.com:3478?transport=tcp', username: 'crew', credential: 'grog' };
@@ -31,4 +31,18 @@ test.each([
   [{ relayOnly: true }, { turn: 'noRelay' }],
 ])('%j has the errors %j', (fields, errors) => {
   expect(checkServers({ ...empty, ...fields }, defaults, true)).toEqual(errors);
+});
+
+const hosts = { broker: 'https://host.example/', ice: [{ urls: 'stun:host.example' }] };
+
+test("a guest who adds a relay still looks for the room at its host's broker", () => {
+  const mine = serversFrom({ ...empty, ...relay }, defaults);
+  expect(atBrokerOf(hosts, mine)).toEqual({ broker: hosts.broker, ice: mine.ice });
+});
+
+test("an invitation's servers are used, but do not undo a guest's choice of relay only", () => {
+  const hidden = serversFrom({ ...empty, ...relay, relayOnly: true }, defaults);
+  expect(serversToJoin(null, hidden)).toEqual(hidden);
+  expect(serversToJoin(hosts, defaults)).toEqual(hosts);
+  expect(serversToJoin(hosts, hidden)).toEqual({ broker: hosts.broker, ice: hidden.ice, relayOnly: true });
 });
