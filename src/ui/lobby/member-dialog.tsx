@@ -2,6 +2,7 @@ import earlierIcon from 'icons:lucide/arrow-left';
 import laterIcon from 'icons:lucide/arrow-right';
 import { useState } from 'preact/hooks';
 import type { Command, Member } from '../../room/api';
+import { MAX_SPECTATORS } from '../../room/limits';
 import { lobbyText } from '../../text/lobby';
 import { peopleText } from '../../text/people';
 import { Avatar } from '../kit/avatar';
@@ -23,7 +24,7 @@ interface MemberDialogProps {
 
 export function MemberDialog({ session: { room, snapshot }, member, onRename, onClose }: MemberDialogProps) {
   const text = lobbyText();
-  const { me, isHost, phase, seats, seat: mySeat, muted, mode } = snapshot.value;
+  const { me, isHost, phase, seats, spectators, seat: mySeat, muted } = snapshot.value;
   const [removing, setRemoving] = useState(false);
   const { name, avatar } = labelOf(member, everyone(snapshot.value));
   const seat = seats.indexOf(member);
@@ -77,7 +78,7 @@ export function MemberDialog({ session: { room, snapshot }, member, onRename, on
           />
         )}
         {isMe && <Button onClick={onRename}>{peopleText().profile}</Button>}
-        {isMe && seat >= 0 && betweenGames && mode === 'online' && (
+        {isMe && !isHost && seat >= 0 && betweenGames && spectators.length < MAX_SPECTATORS && (
           <Button onClick={finishWith({ type: 'stand' })}>{text.stand}</Button>
         )}
         {isBot && mySeat === null && (
