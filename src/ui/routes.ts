@@ -54,10 +54,17 @@ export const PAGES: Record<string, Page> = {
 
 export const openPage = signal<{ kind: Page['kind']; View: ComponentType<PageProps> } | null>(null);
 
+/** A download that ends after the game has started must not open its page over the table. */
+let awaited: object | null = null;
+
 export async function showPage({ kind, load }: Pick<Page, 'kind' | 'load'>): Promise<void> {
-  openPage.value = { kind, View: await load() };
+  const download = load();
+  awaited = download;
+  const View = await download;
+  if (awaited === download) openPage.value = { kind, View };
 }
 
 export function closePage(): void {
+  awaited = null;
   openPage.value = null;
 }
