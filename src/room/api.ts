@@ -49,7 +49,7 @@ export interface Setup {
   settings?: Partial<Settings>;
 }
 
-/** A game begun in the middle and never saved: a lesson, a second try, a screenshot. */
+/** A game begun in the middle and never saved, such as a second try. */
 export interface Stage {
   game: GameId;
   options: unknown;
@@ -228,7 +228,7 @@ export type HostCommand =
 
 export type Command = GuestCommand | HostCommand;
 
-/** One player's hold on a room: the same for a host, a guest, solo play and a lesson, and across a change of host. */
+/** One player's hold on a room: the same for a host, a guest, solo play and a second try, and across a change of host. */
 export interface Room {
   /** What this room dials with; null offline and without a broker. */
   readonly servers: Servers | null;
@@ -239,7 +239,7 @@ export interface Room {
   /** First a `jump` to the present, or the opening `steps` of a game that has just begun. */
   subscribeTable(listener: (update: TableFeed) => void): Cancel;
   subscribeNotices(listener: (notice: Notice) => void): Cancel;
-  /** The latest settled step, which the table may not have reached yet: what a hint is asked about. */
+  /** The latest settled step, which the table may not have reached yet. */
   readonly step: Step | null;
   move(move: Tagged): void;
   command(command: Command): void;
@@ -277,7 +277,6 @@ export interface Rooms {
   joinOver(profile: Profile, link: Link): Room;
   saved(slot: SaveSlot): SavedRoom | null;
   resume(slot: SaveSlot): Room | null;
-  discard(slot: SaveSlot): void;
   /** Suspends every open room, as when the page goes away. */
   suspendAll(): void;
   /** Another tab has become this player: the online room lets go without touching its save. */

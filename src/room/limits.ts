@@ -20,7 +20,7 @@ export const REACTIONS = ['cheer', 'laugh', 'wow', 'cry', 'angry', 'think'] as c
 export type Reaction = (typeof REACTIONS)[number];
 
 /** Milliseconds of waiting on the network, before `netscale`. */
-export const WAITS = {
+const WAITS = {
   heartbeat: 2000,
   /** With the heartbeat's own step, silence shows within 8 s. */
   silence: 6000,

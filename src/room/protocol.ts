@@ -74,7 +74,7 @@ const DealSchema = v.object({
 export type Deal = v.InferOutput<typeof DealSchema>;
 
 /** The host's leg in full: secret until the game ends, except from an heir who is handed the room. */
-export const LedgerSchema = v.object({
+const LedgerSchema = v.object({
   gameId: IdSchema,
   game: GameIdSchema,
   options: v.unknown(),

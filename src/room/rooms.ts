@@ -8,7 +8,7 @@ import { keepNothing, onlineKeeper, soloKeeper } from './keeper';
 import type { Platform, Servers } from './platform';
 import type { HostSave } from './protocol';
 import { hashOf, personOf, type Roster, tidyProfile } from './roster';
-import { forgetOnline, savesOf, type Ticket } from './saves';
+import { savesOf, type Ticket } from './saves';
 import { type Beginning, Session } from './session';
 
 /** Any tab may take up the solo game, so offline there is one identity, with nothing to keep secret. */
@@ -127,7 +127,6 @@ export function createRooms(platform: Platform): Rooms {
       open.get(slot)?.suspend();
       return slot === 'solo' ? resumeSolo() : resumeOnline(savesOf(platform).ticket.read());
     },
-    discard: (slot) => (slot === 'solo' ? savesOf(platform).solo.clear() : forgetOnline(savesOf(platform))),
     suspendAll() {
       for (const session of open.values()) session.suspend();
     },

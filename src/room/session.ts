@@ -53,10 +53,6 @@ export class Session implements Room {
     });
   }
 
-  get isOpen(): boolean {
-    return this.role !== null;
-  }
-
   get snapshot(): Snapshot {
     const { role, client } = this;
     const door = role instanceof Hosting ? role.door : null;

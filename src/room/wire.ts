@@ -28,7 +28,7 @@ interface Guard<In> {
 }
 
 /** Checked messages over a link. It ends at the first one that is malformed, too long or too soon. */
-export class Wire<In, Out> {
+class Wire<In, Out> {
   /** Stamped on what is sent. Anything that arrives with an older one is ignored. */
   epoch = 0;
   heardAt: number;

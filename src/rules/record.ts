@@ -77,7 +77,7 @@ function recordSchemaOf({ id, schemas }: AnyGame) {
 }
 
 /** Checks a record's shape, down to each move and view. Only `replay` can tell whether the moves are legal. */
-export const RecordSchema: v.GenericSchema<unknown, GameRecord> = v.variant(
+const RecordSchema: v.GenericSchema<unknown, GameRecord> = v.variant(
   'game',
   GAME_IDS.map((id) => recordSchemaOf(games[id])),
 );

@@ -20,7 +20,7 @@ const CHORE_MS = 120;
 /** So that a double tap does not answer two questions. */
 const BREATH_MS = 250;
 /** Longer than a real table waits for a draw. */
-export const DRAW_PATIENCE_MS = 5000;
+const DRAW_PATIENCE_MS = 5000;
 
 export type Ask =
   { type: 'move'; patience?: number } | { type: 'answer'; question: Question } | { type: 'next' | 'retry' | 'finish' };

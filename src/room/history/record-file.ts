@@ -8,7 +8,7 @@ import { decodeText, makeAsciiJson, parseLooseJson } from './loose-json';
 import { type GameFault, OccasionSchema, type Opened, openGame, type PastGame } from './past-game';
 
 const FORMAT = 'eleven-seas-record';
-export const FILE_VERSION = 1;
+const FILE_VERSION = 1;
 /** Room for the longest game, reindented and saved as UTF-16. */
 export const MAX_FILE_BYTES = 16_000_000;
 const MAX_WITNESSED_STEPS = 20_000;

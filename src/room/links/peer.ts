@@ -9,7 +9,7 @@ const REOPEN_MS = 2000;
 const SOCKET_POLL_MS = 750;
 const SECURE = ['https:', 'wss:'];
 
-export function rtcConfigOf({ ice, relayOnly }: Servers): RTCConfiguration {
+function rtcConfigOf({ ice, relayOnly }: Servers): RTCConfiguration {
   return { iceServers: ice, iceTransportPolicy: relayOnly ? 'relay' : 'all' };
 }
 

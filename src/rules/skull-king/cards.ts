@@ -8,7 +8,7 @@ const SUIT_LETTERS = ['G', 'Y', 'P', 'B'] as const;
 const NUMBERS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14] as const;
 export type NumberCard = `${(typeof SUIT_LETTERS)[number]}${(typeof NUMBERS)[number]}`;
 
-export const SPECIALS = ['escape', 'loot', 'mermaid', ...PIRATES, 'tigress', 'king', 'whale', 'kraken'] as const;
+const SPECIALS = ['escape', 'loot', 'mermaid', ...PIRATES, 'tigress', 'king', 'whale', 'kraken'] as const;
 export type Special = (typeof SPECIALS)[number];
 
 /** A card in a hand. Copies are equal strings: cards have no ids that could give a hidden one away. */
