@@ -4,7 +4,7 @@ import { showNotice } from './notice';
 
 const DOWNLOAD_FAILED = /dynamically imported module|Importing a module script failed|Unable to preload CSS/;
 
-/** The newest things that the game relies on. The build targets Chrome 111, Safari 16.4 and Firefox 114. */
+/** The newest things that the game relies on. Chrome 111, Safari 16.4 and Firefox 115 have them. */
 function isSupported(): boolean {
   return (
     'HTMLDialogElement' in window &&
