@@ -1,5 +1,6 @@
 import { test as base, expect, type Frame, type Page } from '@playwright/test';
 import axe from 'axe-core';
+import { language } from '../../src/text/catalogue';
 import { openPlayer, type Player, type PlayerOptions } from '../../tools/browser/open-player';
 import { DIST } from '../../tools/build/build-game';
 import type { Broker } from '../../tools/serve/broker';
@@ -47,6 +48,8 @@ export const test = base.extend<Fixtures>({
 
   // biome-ignore lint/correctness/noEmptyPattern: as above
   problems: async ({}, use) => {
+    // The catalogues that tests read follow one signal, which an earlier test may have turned.
+    language.value = 'en';
     const seen: string[] = [];
     const allowed: RegExp[] = [];
     await use({ seen, allow: (pattern) => allowed.push(pattern) });
