@@ -1,5 +1,5 @@
 import type { GameId, Refusal, Seat, Standings, Step, Tagged } from '../rules/game';
-import type { BotLevel, Decide } from '../rules/player';
+import type { BotLevel } from '../rules/player';
 import type { GameRecord } from '../rules/record';
 import type { Reaction, Speed, TURN_TIMERS } from './limits';
 import type { Cancel, DialFailure, DoorState, Link, Servers } from './platform';
@@ -57,7 +57,6 @@ export interface Stage {
   start: { state: unknown } | { seed: string };
   /** By seat; exactly one is `'you'`. */
   seats: ('you' | BotLevel)[];
-  decide?: Decide;
   settings?: Partial<Settings>;
 }
 
@@ -69,6 +68,8 @@ export type Failure =
   | 'removed'
   /** The host said no to a newcomer. */
   | 'declined'
+  /** The host gave a newcomer no answer in time. */
+  | 'unanswered'
   /** The same player connected from another tab. */
   | 'replaced'
   /** A link made without a broker broke; only a new swap of codes mends it. */

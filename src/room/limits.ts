@@ -27,6 +27,8 @@ const WAITS = {
   cover: 30_000,
   /** How long an absent guest's place is kept outside a game. */
   vacate: 120_000,
+  /** How long a newcomer waits for the host's yes. */
+  knock: 120_000,
   takeover: 45_000,
   retry: 2000,
   entropy: 4000,

@@ -168,7 +168,9 @@ export const DownSchema = v.variant('type', [
   kind('ping', {}),
   /** Only the heir gets the save. */
   kind('handover', { roster: RosterSchema, save: v.nullable(HostSaveSchema) }),
-  kind('bye', { why: v.picklist(['full', 'locked', 'removed', 'declined', 'replaced', 'closed', 'badMessage']) }),
+  kind('bye', {
+    why: v.picklist(['full', 'locked', 'removed', 'declined', 'unanswered', 'replaced', 'closed', 'badMessage']),
+  }),
   kind('tally', { present: CountSchema }),
   kind('waitLonger', {}),
   kind('call', { commitment: SeedSchema }),

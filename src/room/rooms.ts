@@ -91,7 +91,7 @@ export function createRooms(platform: Platform): Rooms {
   return {
     solo: (profile, setup) => solo(profile, newRoom(offline(), null, profile, setup)),
     staged(profile, stage) {
-      const staging = { ...offline(), decide: stage.decide ?? platform.decide };
+      const staging = offline();
       const session = new Session({ mode: 'staged', code: null, servers: null, profile, keeper: keepNothing }, staging);
       session.host(stagedRoom(staging, profile, stage));
       return session;

@@ -30,6 +30,7 @@ export const joinText = catalogue(
     otherCode: 'Another code',
     reload: 'Reload',
     home: 'Home',
+    ownBroker: 'You have set a connection server of your own. Only rooms that use the same one can be found.',
     failures: {
       noRoom: {
         title: 'Nobody answers at this code',
@@ -53,6 +54,10 @@ export const joinText = catalogue(
         next: 'Both of you should reload the page, then try again.',
       },
       removed: { title: 'The host removed you', next: 'You cannot return to this room, but you can create your own.' },
+      unanswered: {
+        title: 'The host did not answer',
+        next: 'They may be busy playing. Let them know, then try again.',
+      },
       declined: { title: 'The host said not now', next: 'Try again when their game is over.' },
       replaced: {
         title: 'You are playing in another tab',
@@ -94,6 +99,7 @@ export const joinText = catalogue(
     otherCode: '다른 코드 입력',
     reload: '새로 고침',
     home: '첫 화면',
+    ownBroker: '연결 서버를 직접 설정해 두었어요. 같은 서버를 쓰는 방만 찾을 수 있어요.',
     failures: {
       noRoom: {
         title: '이 코드의 방이 응답하지 않아요',
@@ -111,6 +117,10 @@ export const joinText = catalogue(
       locked: { title: '방이 잠겨 있어요', next: '방장에게 잠금을 풀어 달라고 한 뒤 다시 시도해 주세요.' },
       otherVersion: { title: '방장과 버전이 달라요', next: '둘 다 페이지를 새로 고친 뒤 다시 시도해 주세요.' },
       removed: { title: '방장이 나를 내보냈어요', next: '이 방에는 다시 들어갈 수 없지만, 새 방을 만들 수 있어요.' },
+      unanswered: {
+        title: '방장이 답하지 않았어요',
+        next: '게임에 집중하고 있나 봐요. 방장에게 알리고 다시 시도해 주세요.',
+      },
       declined: { title: '방장이 지금은 어렵대요', next: '게임이 끝난 뒤에 다시 시도해 주세요.' },
       replaced: {
         title: '다른 탭에서 게임 중이에요',

@@ -48,6 +48,15 @@ describe('getting in', () => {
     expect(late.sees.finished).toMatchObject({ seat: 1, verdict: { type: 'unverified', why: 'noPart' } });
   });
 
+  test('a knock that nobody answers ends after two minutes', () => {
+    const { host, newcomer, run } = party(2);
+    const late = newcomer('Late');
+    run(110_000);
+    expect(late.sees.connection.state).toBe('knocking');
+    run(13_000);
+    expect([failureOf(late), host.sees.knocking]).toEqual(['unanswered', []]);
+  });
+
   test('each reason for not connecting has its name, and the tries go on', () => {
     const { world, host, newcomer, run } = party(1, { start: false });
     const problemAfter = (ms) => run(ms) || guest.sees.connection.problem;

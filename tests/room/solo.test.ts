@@ -103,19 +103,16 @@ describe('solo play', () => {
   });
 });
 
-test('a guest runs a staged game with its own bot, unsaved, and keeps their seat', () => {
+test('a guest runs a staged game, unsaved, and keeps their seat', () => {
   const { guests, run, host } = party(2, { start: false });
   const [{ browser }] = guests;
   const state = games['skull-king'].setup(SHORT, 2, deriveSeed('lesson'));
-  const asked = [];
-  const decide = ({ view }) => asked.push(view.phase) && { type: 'bid', tricks: 4 };
-  const stage = { game: 'skull-king', options: SHORT, start: { state }, seats: ['easy', 'you'], decide };
+  const stage = { game: 'skull-king', options: SHORT, start: { state }, seats: ['easy', 'you'] };
   const lesson = browser.rooms.staged(browser.profile, stage);
   run(10);
   lesson.move({ type: 'bid', tricks: 1 });
   run(1500);
-  expect(lesson.step.view).toMatchObject({ hand: state.hands[1], bids: [4, 1] });
-  expect(asked.filter((phase) => phase === 'bidding')).toHaveLength(1);
+  expect(lesson.step.view).toMatchObject({ hand: state.hands[1], bids: [expect.any(Number), 1] });
   lesson.leave();
   run(60_000);
   expect([browser.rooms.saved('solo'), host.sees.seats[1].presence]).toEqual([null, 'here']);

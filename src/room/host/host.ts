@@ -178,7 +178,9 @@ export class Host {
 
   private beat(): void {
     this.guests.beat();
-    if (this.presence.age() || !same(this.quorum.assess(), this.roster.halt)) this.publish();
+    const unanswered = this.presence.dropUnanswered();
+    for (const id of unanswered) this.guests.dismiss(id, 'unanswered');
+    if (this.presence.age() || unanswered.length > 0 || !same(this.quorum.assess(), this.roster.halt)) this.publish();
     else this.events.changed();
   }
 

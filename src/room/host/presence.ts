@@ -10,6 +10,7 @@ import { admit, isBetweenGames, vacate } from './seating';
 /** Keeps the roster true to who is here, and to how long the others have been away. */
 export class Presence {
   private readonly awaySince = new Map<MemberId, number>();
+  private readonly cameAt = new WeakMap<RosterPerson, number>();
 
   constructor(
     private readonly roster: Roster,
@@ -24,9 +25,21 @@ export class Presence {
     const now = { ...tidyProfile(profile), presence: 'here', counts: route !== 'direct' } as const;
     const known = personOf(roster, id) ?? roster.knocking.find((person) => person.id === id);
     this.awaySince.delete(id);
-    if (!known) return admit(roster, { kind: 'person', id, device, ...now });
-    Object.assign(known, now);
-    return null;
+    if (known) {
+      Object.assign(known, now);
+      return null;
+    }
+    const newcomer: RosterPerson = { kind: 'person', id, device, ...now };
+    this.cameAt.set(newcomer, this.clock.now());
+    return admit(roster, newcomer);
+  }
+
+  /** Turns away those who have knocked for too long, and answers who they were. */
+  dropUnanswered(): MemberId[] {
+    const { roster, clock, waits } = this;
+    const overdue = roster.knocking.filter((person) => clock.now() - (this.cameAt.get(person) ?? 0) >= waits.knock);
+    for (const { id } of overdue) vacate(roster, id, this.rng);
+    return overdue.map(({ id }) => id);
   }
 
   lose(id: MemberId): void {

@@ -14,6 +14,7 @@ import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { Waiting, WaitScreen } from '../kit/wait-screen';
 import { profile } from '../profile/profile';
+import { settings } from '../settings/store';
 import { enter, leaveRoom, type Session, suspendRoom } from './session';
 
 type NextStep = 'retry' | 'otherCode' | 'direct' | 'servers' | 'reload';
@@ -27,6 +28,7 @@ const NEXT_STEPS: Record<Failure, NextStep[]> = {
   otherVersion: ['reload'],
   removed: [],
   declined: ['retry'],
+  unanswered: ['retry'],
   replaced: ['retry'],
   closed: [],
   linkLost: ['direct'],
@@ -72,10 +74,13 @@ export function ConnectScreen({ session: { room, snapshot } }: { session: Sessio
     );
   }
 
+  const { broker } = settings.value.servers;
+  const atOwnBroker = failure === 'noRoom' && broker.trim() === room.servers?.broker;
+  const nextSteps: NextStep[] = atOwnBroker ? ['otherCode', 'servers'] : NEXT_STEPS[failure];
   const footer = (
     <>
       <Button onClick={giveUp}>{text.home}</Button>
-      {NEXT_STEPS[failure].map((step, index) => (
+      {nextSteps.map((step, index) => (
         <Button key={step} variant={index === 0 ? 'primary' : 'plain'} onClick={steps[step][1]}>
           {steps[step][0]}
         </Button>
@@ -86,6 +91,7 @@ export function ConnectScreen({ session: { room, snapshot } }: { session: Sessio
     <Dialog key={failure} title={text.failures[failure].title} onClose={giveUp} footer={footer}>
       <div class="stack">
         <p>{text.failures[failure].next}</p>
+        {atOwnBroker && <p>{text.ownBroker}</p>}
         {problem && <Waiting>{text.stillTrying(formatCode(code ?? ''))}</Waiting>}
       </div>
     </Dialog>

@@ -1,21 +1,13 @@
-import type { Snapshot } from '../../room/api';
 import { roomText } from '../../text/room';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
+import { situationOf } from './leaving';
 import { leaveRoom, type Session, suspendRoom } from './session';
-
-function situationOf({ mode, phase, isHost, seat, heirs }: Snapshot) {
-  const playing = phase === 'playing' || phase === 'dealing';
-  if (mode !== 'online') return playing && mode === 'solo' ? 'solo' : 'nothingKept';
-  if (!isHost) return playing && seat !== null ? 'guestPlaying' : 'guest';
-  if (heirs.length === 0) return playing ? 'hostAlone' : 'last';
-  return playing ? 'hostPlaying' : 'host';
-}
 
 /** Says what leaving would cost before it does. */
 export function LeaveDialog({ session, onClose }: { session: Session; onClose(): void }) {
   const text = roomText();
-  const situation = situationOf(session.snapshot.value);
+  const situation = situationOf(session.snapshot.value, session.room.servers !== null);
   const footer = (
     <>
       <Button onClick={onClose}>{text.stay}</Button>

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { situationOf } from '../../../src/ui/room/leaving';
+
+const room = (presence, changes) => ({
+  mode: 'online',
+  phase: 'lobby',
+  isHost: true,
+  seat: 0,
+  heirs: ['heir'],
+  seats: [{ kind: 'person', id: 'heir', presence }],
+  ...changes,
+});
+
+test.each([
+  ['host', room('here')],
+  ['last', room('away')],
+  ['hostPlaying', room('away', { phase: 'playing' })],
+  ['hostAlone', room('here', { phase: 'playing', heirs: [] })],
+  ['guestPlaying', room('here', { phase: 'playing', isHost: false })],
+  ['guestWithoutBroker', room('here', { phase: 'playing', isHost: false }), false],
+])('leaving is explained as %s', (situation, snapshot, hasBroker = true) => {
+  expect(situationOf(snapshot, hasBroker)).toBe(situation);
+});
