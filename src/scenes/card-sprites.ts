@@ -8,24 +8,20 @@ import type { TableWorld } from '../systems/world';
 import type { CardModel } from '../tables/presenter';
 import type { StageScene } from './stage-scene';
 
-type Image = Phaser.GameObjects.Image;
-
-interface Sprite {
-  root: Phaser.GameObjects.Container;
-  face: Image;
-  shade: Image;
-  ring: Image;
-}
+type Images = Map<EntityId, Phaser.GameObjects.Image>;
 
 const CORNER = 6;
-const RING = 4;
+/** Around the card in every texture, for its shadow or its ring. */
+const MARGIN = 4;
+const [WIDTH, HEIGHT] = [CARD_WIDTH + 2 * MARGIN, CARD_HEIGHT + 2 * MARGIN];
 const HINT = '#7FE0A8';
 /** Shrinking a texture to less than half makes it shimmer, so the small backs by the seats have their own. */
 const SMALL_SHARE = 0.45;
 
-/** One sprite for each card entity, in the card's own units and scaled to its pose. */
+/** One image for each card entity, and a second over the few that are ringed or dimmed: a full deal is 64 cards. */
 export class CardSprites {
-  private readonly sprites = new Map<EntityId, Sprite>();
+  private readonly faces: Images = new Map();
+  private readonly marks: Images = new Map();
   /** The widest that a card lies on this table, which is what its texture is painted for. */
   private readonly fullWidth: number;
 
@@ -38,80 +34,85 @@ export class CardSprites {
   }
 
   draw(world: TableWorld): void {
-    const cards = new Set(query(world, [world.Pose]));
-    for (const [card, sprite] of this.sprites) {
-      if (cards.has(card)) continue;
-      sprite.root.destroy();
-      this.sprites.delete(card);
+    for (const card of this.faces.keys()) {
+      if (hasComponent(world, card, world.Pose)) continue;
+      discard(this.faces, card);
+      discard(this.marks, card);
     }
-    for (const card of cards) this.drawCard(world, card, this.sprites.get(card) ?? this.add(card));
+    for (const card of query(world, [world.Pose])) {
+      const { width, flip } = world.Pose[card];
+      this.show(world, this.faces, card, this.faceTexture(flip > 0.5 ? world.Face[card] : { face: null }, width), 0);
+      const mark = flip > 0.5 ? this.markTexture(world, card) : null;
+      if (mark) this.show(world, this.marks, card, mark, 0.5);
+      else discard(this.marks, card);
+    }
   }
 
-  private drawCard(world: TableWorld, card: EntityId, { root, face, shade, ring }: Sprite): void {
+  private show(world: TableWorld, images: Images, card: EntityId, texture: string, above: number): void {
+    const image = images.get(card) ?? this.scene.add.image(0, 0, texture);
+    images.set(card, image);
     const { x, y, width, angle, alpha, flip } = world.Pose[card];
-    root.setVisible(alpha > 0.01);
-    if (!root.visible) return;
-
-    const has = (tag: object): boolean => hasComponent(world, card, tag);
     const scale = width / CARD_WIDTH;
-    const { depth } = world.Target[card];
-    root.setPosition(x, y).setAngle(angle).setAlpha(alpha);
-    root.setScale(scale * Math.max(0.02, Math.abs(2 * flip - 1)), scale);
+    const depth = world.Target[card].depth + above;
+    if (image.texture.key !== texture) image.setTexture(texture);
     // Setting a depth sorts the whole display list again.
-    if (root.depth !== depth) root.setDepth(depth);
-
-    const key = this.faceTexture(flip > 0.5 ? world.Face[card] : { face: null }, width);
-    if (face.texture.key !== key) face.setTexture(key).setDisplaySize(CARD_WIDTH, CARD_HEIGHT);
-    shade.setVisible(has(world.Refused));
-    const chosen = has(world.Selected) && !has(world.Refused);
-    const colour = has(world.Winning) ? GOLD : chosen ? FOCUS : has(world.Hinted) ? HINT : null;
-    ring.setVisible(colour !== null);
-    if (colour) ring.setTexture(this.blank(colour, RING));
-  }
-
-  private add(card: EntityId): Sprite {
-    const image = (colour: string, margin = 0): Image =>
-      this.scene.add
-        .image(0, 0, this.blank(colour, margin))
-        .setDisplaySize(CARD_WIDTH + 2 * margin, CARD_HEIGHT + 2 * margin);
-    const shadow = image(INK, 0.6).setPosition(-0.4, 1.8).setAlpha(0.7);
-    const [ring, face, shade] = [image(GOLD, RING), image(INK), image(PANEL).setAlpha(0.48)];
-    const sprite = { root: this.scene.add.container(0, 0, [shadow, ring, face, shade]), face, shade, ring };
-    this.sprites.set(card, sprite);
-    return sprite;
+    if (image.depth !== depth) image.setDepth(depth);
+    image.setDisplaySize(WIDTH * scale * Math.max(0.02, Math.abs(2 * flip - 1)), HEIGHT * scale);
+    image.setPosition(x, y).setAngle(angle).alpha = alpha;
   }
 
   private faceTexture({ face, bonus, washed }: CardModel, shownWidth: number): string {
     const small = face === null && shownWidth < this.fullWidth * SMALL_SHARE;
-    const scale = (this.fullWidth * (small ? SMALL_SHARE : 1)) / CARD_WIDTH;
-    return this.scene.texture(
-      `card ${face} ${small} ${washed === true}`,
-      CARD_WIDTH * scale,
-      CARD_HEIGHT * scale,
-      (ctx) => {
-        ctx.scale(scale, scale);
-        paintCard(ctx, this.game, face, { bonus });
-        if (!washed) return;
-        ctx.globalCompositeOperation = 'saturation';
-        fillCardShape(ctx, '#808080', 0);
-      },
-    );
+    return this.texture(small ? 'small back' : `card ${face} ${washed === true}`, small ? SMALL_SHARE : 1, (ctx) => {
+      ctx.save();
+      ctx.translate(-0.4, 1.8);
+      ctx.fillStyle = `${INK}B3`;
+      ctx.fill(cardShape(0.5));
+      ctx.restore();
+      paintCard(ctx, this.game, face, { bonus });
+      if (!washed) return;
+      ctx.globalCompositeOperation = 'saturation';
+      ctx.fillStyle = '#808080';
+      ctx.fill(cardShape(-0.3));
+    });
   }
 
-  /** A card's shape in one colour. Tints would do, but the Canvas renderer has none. */
-  private blank(colour: string, margin: number): string {
-    const scale = this.fullWidth / CARD_WIDTH;
-    const [width, height] = [CARD_WIDTH, CARD_HEIGHT].map((side) => (side + 2 * margin) * scale);
-    return this.scene.texture(`blank ${colour} ${margin}`, width, height, (ctx) => {
+  /** Tints would dim a card, but the Canvas renderer has none. */
+  private markTexture(world: TableWorld, card: EntityId): string | null {
+    const has = (tag: object): boolean => hasComponent(world, card, tag);
+    if (has(world.Refused)) {
+      return this.texture('shade', 1, (ctx) => {
+        ctx.fillStyle = `${PANEL}7A`;
+        ctx.fill(cardShape(0));
+      });
+    }
+    const colour = has(world.Winning) ? GOLD : has(world.Selected) ? FOCUS : has(world.Hinted) ? HINT : null;
+    if (!colour) return null;
+    return this.texture(`ring ${colour}`, 1, (ctx) => {
+      ctx.lineWidth = MARGIN;
+      ctx.strokeStyle = colour;
+      ctx.stroke(cardShape(MARGIN / 2 - 0.3));
+    });
+  }
+
+  /** `paint` draws in the card's own units. */
+  private texture(key: string, share: number, paint: (ctx: CanvasRenderingContext2D) => void): string {
+    const scale = (this.fullWidth * share) / CARD_WIDTH;
+    return this.scene.texture(key, WIDTH * scale, HEIGHT * scale, (ctx) => {
       ctx.scale(scale, scale);
-      fillCardShape(ctx, colour, margin);
+      ctx.translate(MARGIN, MARGIN);
+      paint(ctx);
     });
   }
 }
 
-function fillCardShape(ctx: CanvasRenderingContext2D, colour: string, margin: number): void {
-  ctx.beginPath();
-  ctx.roundRect(0.3, 0.3, CARD_WIDTH + 2 * margin - 0.6, CARD_HEIGHT + 2 * margin - 0.6, CORNER + margin);
-  ctx.fillStyle = colour;
-  ctx.fill();
+function discard(images: Images, card: EntityId): void {
+  images.get(card)?.destroy();
+  images.delete(card);
+}
+
+function cardShape(grown: number): Path2D {
+  const shape = new Path2D();
+  shape.roundRect(-grown, -grown, CARD_WIDTH + 2 * grown, CARD_HEIGHT + 2 * grown, CORNER + grown);
+  return shape;
 }
