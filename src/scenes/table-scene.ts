@@ -12,6 +12,7 @@ import { type StageHost, StageScene } from './stage-scene';
 
 /** After a longer gap the table catches up by its own means, not in one frame with every sound at once. */
 const LONGEST_FRAME = 250;
+const UNLIT = 0.25;
 
 interface Parts {
   cards: CardSprites;
@@ -47,6 +48,7 @@ export class TableScene extends StageScene {
     });
     this.addCloth(plan);
     if (!plan) return;
+    if (plan.pile) this.addSlot(plan.pile, plan.unit).setAlpha(UNLIT);
     const dial = table.shown.peek()?.model.dial;
     this.parts = {
       slots: plan.slots.map((slot) => this.addSlot(slot, plan.unit)),
@@ -71,7 +73,7 @@ export class TableScene extends StageScene {
     const open = model?.zones.some(({ kind }) => kind === 'played') === true;
     for (const seat of query(world, [world.SeatNumber])) {
       const active = hasComponent(world, seat, world.Active);
-      parts.slots[world.SeatNumber[seat]]?.setVisible(open).setAlpha(active ? 1 : 0.25);
+      parts.slots[world.SeatNumber[seat]]?.setVisible(open).setAlpha(active ? 1 : UNLIT);
     }
     if (model?.dial) parts.dial?.show(model.dial);
     for (const effect of table.effects.splice(0)) parts.effects.play(effect);
