@@ -9,6 +9,7 @@ export const takeoverText = catalogue(
     youIn: (seconds: number) => `You take over in ${seconds} s.`,
     waitLonger: 'Wait longer',
     changingHost: 'Agreeing on who hosts…',
+    regrouping: 'Waiting for the others to reconnect…',
     paused: 'The game is paused.',
     tooFew: (present: number, people: number) =>
       `Only ${present} of ${people} players ${present === 1 ? 'is' : 'are'} in touch. Wait for the others, or go on without them as a separate game.`,
@@ -28,6 +29,7 @@ export const takeoverText = catalogue(
     youIn: (seconds) => `${seconds}초 뒤에 내가 방장을 맡아요.`,
     waitLonger: '더 기다리기',
     changingHost: '누가 방장을 맡을지 확인하는 중…',
+    regrouping: '다른 사람들이 돌아오길 기다려요…',
     paused: '게임이 잠시 멈췄어요.',
     tooFew: (present, people) =>
       `${people}명 중 ${present}명만 연결되어 있어요. 더 기다리거나, 남은 사람끼리 별도의 게임으로 이어 갈 수 있어요.`,

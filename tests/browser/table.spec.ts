@@ -4,7 +4,7 @@ import { holdStill } from '../../tools/shots/moments';
 import { positions } from '../../tools/shots/positions';
 import { sitAt } from '../../tools/shots/sit-at';
 import { expect, test } from './fixtures';
-import { hand, nextQuestion, takeTurn } from './player';
+import { hand, nextQuestion, standings, takeTurn } from './player';
 
 const anchor = (page, name) => page.locator(`[data-anchor="${name}"]`);
 
@@ -75,6 +75,20 @@ test('a call is never sent empty, and a wrong one is explained', async ({ newPla
   await expect(page.getByLabel('Your call')).toHaveText('47');
   await page.keyboard.press('Enter');
   await expect(anchor(page, 'caption')).toContainText('24 + 33 = 57, not 47.');
+});
+
+test('a player who goes out can skip the bots’ game to its end', async ({ newPlayer }) => {
+  const { page } = await newPlayer();
+  const state = stageLobo({
+    options: { calls: false },
+    hands: [['2', '3', '4', '5', '7'], 5, 5, 5],
+    total: 48,
+    lives: [1, 4, 4, 4],
+  });
+  await sitAt(page, { game: 'lobo-77', state });
+  await takeTurn(page);
+  await page.getByRole('button', { name: 'Skip to the end' }).click();
+  expect((await standings(page)).at(-1)).toBe('0 4 0');
 });
 
 test('no frame is drawn at rest, even after turning the phone in mid-flight', async ({ newPlayer }) => {

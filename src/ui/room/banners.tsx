@@ -11,6 +11,8 @@ import type { Session } from './session';
 import { useSecondsUntil } from './use-seconds';
 import './banners.css';
 
+const REGROUP_MS = 4000;
+
 interface BannerProps {
   title: ComponentChildren;
   detail?: ComponentChildren;
@@ -40,6 +42,20 @@ function Countdown({ halt, snapshot }: { halt: Extract<Halt, { type: 'countdown'
   );
 }
 
+/** A host who has just reloaded is alone for a moment, and must not split the game with a hasty tap. */
+function TooFew({ halt, onGoOn }: { halt: Extract<Halt, { type: 'tooFew' }>; onGoOn(): void }) {
+  const text = takeoverText();
+  const [until] = useState(Date.now() + REGROUP_MS);
+  if (useSecondsUntil(until) > 0) return <Banner title={<Waiting>{text.regrouping}</Waiting>} />;
+  return (
+    <Banner title={text.paused} detail={text.tooFew(halt.present, halt.people)}>
+      <Button variant="primary" onClick={onGoOn}>
+        {text.withBots}
+      </Button>
+    </Banner>
+  );
+}
+
 function Interruption({ session: { room, snapshot } }: { session: Session }) {
   const text = takeoverText();
   const { halt, connection } = snapshot.value;
@@ -51,15 +67,7 @@ function Interruption({ session: { room, snapshot } }: { session: Session }) {
     );
   }
   if (halt?.type === 'changingHost') return <Banner title={<Waiting>{text.changingHost}</Waiting>} />;
-  if (halt?.type === 'tooFew') {
-    return (
-      <Banner title={text.paused} detail={text.tooFew(halt.present, halt.people)}>
-        <Button variant="primary" onClick={() => room.continueWithBots()}>
-          {text.withBots}
-        </Button>
-      </Banner>
-    );
-  }
+  if (halt?.type === 'tooFew') return <TooFew halt={halt} onGoOn={() => room.continueWithBots()} />;
   if (connection.state !== 'reconnecting') return null;
   const cause =
     connection.problem &&

@@ -5,9 +5,9 @@ import { useShown } from './place';
 import { useSheet } from './scores';
 
 const COLOURS = ['#B8322A', '#0B6F8F', '#157F4A', '#8A6100', '#6B2D7B', '#B4500F', '#27479B', '#56657A'];
-const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [310, 150, 34, 226, 10, 128];
+const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, BOTTOM] = [310, 150, 34, 216, 10, 128];
 const LABEL_HEIGHT = 14;
-const LABEL_LETTERS = 6;
+const LABEL_LETTERS = 10;
 
 export function seatColour(seat: Seat): string {
   return COLOURS[seat];
@@ -24,9 +24,11 @@ function spread(wanted: number[]): number[] {
   return placed;
 }
 
+/** A Korean syllable is about twice as wide as a Latin letter. */
 function shortened(name: string): string {
   const letters = [...name];
-  return letters.length > LABEL_LETTERS ? `${letters.slice(0, LABEL_LETTERS - 1).join('')}…` : name;
+  const most = /^[ -~]*$/.test(name) ? LABEL_LETTERS : LABEL_LETTERS / 2;
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : name;
 }
 
 /** Each line ends in its player's name, so that none is known by its colour alone. The score sheet has the figures. */
