@@ -41,7 +41,9 @@ export class CardSprites {
     }
     for (const card of query(world, [world.Pose])) {
       const { width, flip } = world.Pose[card];
-      this.show(world, this.faces, card, this.faceTexture(flip > 0.5 ? world.Face[card] : { face: null }, width), 0);
+      // Asked for before the card has turned, so that it is painted before its flight and not in the middle of it.
+      const face = this.faceTexture(world.Face[card], width);
+      this.show(world, this.faces, card, flip > 0.5 ? face : this.faceTexture({ face: null }, width), 0);
       const mark = flip > 0.5 ? this.markTexture(world, card) : null;
       if (mark) this.show(world, this.marks, card, mark, 0.5);
       else discard(this.marks, card);

@@ -16,6 +16,8 @@ export interface StageHost {
   wake(): void;
 }
 
+const SCRATCH = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
+
 /** A scene measured in CSS pixels, whose textures are painted at the device's resolution and die with it. */
 export abstract class StageScene extends Phaser.Scene {
   private readonly painted = new Set<string>();
@@ -54,6 +56,9 @@ export abstract class StageScene extends Phaser.Scene {
     if (!ctx) throw new Error('The browser gave no 2D canvas to paint on');
     ctx.scale(canvas.width / width, canvas.height / height);
     paint(ctx);
+    // A canvas puts off its painting until it is first drawn, which would be in the middle of a motion.
+    SCRATCH?.drawImage(canvas, 0, 0, 1, 1);
+    SCRATCH?.clearRect(0, 0, 1, 1);
     // Unlike `addCanvas`, this reads no pixels back.
     this.textures.addImage(key, canvas as unknown as HTMLImageElement);
     this.painted.add(key);
