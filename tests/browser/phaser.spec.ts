@@ -24,10 +24,10 @@ async function drawWithEveryPart(renderer) {
   texture.context.fillStyle = 'red';
   texture.context.fillRect(0, 0, 10, 10);
   texture.refresh();
-  const group = add.container(-50, 0, [add.image(5, 5, 'red')]);
+  const image = add.image(-45, 5, 'red');
   add.graphics().fillStyle(0x00ff00).fillRoundedRect(10, 0, 10, 10, 2).lineStyle(4, 0x0000ff).lineBetween(20, 5, 30, 5);
   cameras.main.setOrigin(0).setZoom(2).shake(50).flash(50);
-  await new Promise((onComplete) => tweens.add({ targets: group, x: 0, duration: 80, ease: 'Back.out', onComplete }));
+  await new Promise((onComplete) => tweens.add({ targets: image, x: 5, duration: 80, ease: 'Back.out', onComplete }));
   await new Promise((resolve) => time.delayedCall(100, resolve));
 
   const copy = new OffscreenCanvas(60, 20).getContext('2d');

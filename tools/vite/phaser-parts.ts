@@ -9,7 +9,6 @@ export const EXPORTS: Exports = {
   BlendModes: 'renderer/BlendModes',
   Core: { Events: 'core/events' },
   GameObjects: {
-    Container: 'gameobjects/container/Container',
     Graphics: 'gameobjects/graphics/Graphics',
     Image: 'gameobjects/image/Image',
   },
@@ -26,7 +25,6 @@ export const SCENE_PLUGINS = [
   'gameobjects/DisplayList',
   'gameobjects/GameObjectCreator',
   'gameobjects/UpdateList',
-  'gameobjects/container/ContainerFactory',
   'gameobjects/graphics/GraphicsFactory',
   'gameobjects/image/ImageFactory',
   'scene/ScenePlugin',

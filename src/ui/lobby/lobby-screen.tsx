@@ -71,11 +71,13 @@ export function LobbyScreen({ session, onLeave }: { session: Session; onLeave():
             {online && !session.snapshot.value.isHost && <FirstVisit game={session.snapshot.value.game} />}
             {online && <InviteTicket session={session} />}
             <Crew session={session} />
-            {pastimes.map(([key, page]) => (
-              <Button key={key} icon={page.icon} onClick={() => showPage(page)}>
-                {page.label()}
-              </Button>
-            ))}
+            <div class="row">
+              {pastimes.map(([key, page]) => (
+                <Button key={key} class="grow" icon={page.icon} onClick={() => showPage(page)}>
+                  {page.label()}
+                </Button>
+              ))}
+            </div>
           </div>
           <div class="lobby-sheet paper stack">
             <GamePanel session={session} />

@@ -35,6 +35,7 @@ export function SideColumn({ place }: { place: Rect }) {
       <h2>{text.log}</h2>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <ol class="side-log" tabIndex={0}>
+        {lines.length === 0 && <li data-quiet="true">{text.nothingYet}</li>}
         {lines.map(({ id, caption, tone, quiet }) => (
           <li key={id} data-tone={tone} data-quiet={quiet}>
             {caption}
