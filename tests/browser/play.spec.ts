@@ -41,7 +41,7 @@ test('a solo game survives a reload', async ({ newPlayer }) => {
   const { page } = await newPlayer({ params });
   await startSolo(page, { options: { schedule: 'fives' } });
   await playUntil([page], async (_, kind) => kind === 'turn' && (await hand(page)).length === 3);
-  const look = async () => [await hand(page), await page.locator('.plate, .played').allTextContents()];
+  const look = async () => [await hand(page), await page.locator('.plate-face, .played').allTextContents()];
   const before = await look();
   await page.reload();
   await expectTable(page);

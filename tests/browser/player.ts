@@ -22,7 +22,8 @@ function question() {
   if (kind === 'turn') {
     const cards = [...document.querySelectorAll('.hand-card')];
     const index = cards.findLastIndex((card) => card.getAttribute('data-playable') === 'true');
-    return { kind, index, tigress: cards[index].getAttribute('data-anchor') === 'hand:tigress' };
+    const selected = cards[index].getAttribute('aria-pressed') === 'true';
+    return { kind, index, selected, tigress: cards[index].getAttribute('data-anchor') === 'hand:tigress' };
   }
   return null;
 }
@@ -46,7 +47,8 @@ async function byPointer(screen: Screen, asked, input: Input) {
       for (let index = 0; index < asked.count; index++) await press('.hand-card[aria-pressed="false"]');
       return press('.console button');
     case 'turn':
-      await press('.hand-card', asked.index);
+      // A second tap would play a card that is already selected.
+      if (input === 'mouse' || !asked.selected) await press('.hand-card', asked.index);
       if (input === 'touch' || asked.tigress) await press('.console-plays button');
   }
 }
