@@ -63,7 +63,7 @@ function ScoreSheet() {
           {rounds.map((cells, round) => (
             <tr key={round} data-picked={round === itemised} onClick={() => setPicked(round)}>
               <th scope="row">
-                <button type="button" aria-label={text.roundResult(round + 1)} aria-pressed={round === itemised}>
+                <button type="button" aria-pressed={round === itemised}>
                   {round + 1}
                 </button>
               </th>
