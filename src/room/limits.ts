@@ -1,5 +1,5 @@
 /** Raised whenever two builds could misunderstand each other's messages or replay a record differently. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
 
 export const MAX_SPECTATORS = 8;
 export const MAX_KNOCKING = 8;

@@ -3,10 +3,18 @@ import { expect, test, vi } from 'vitest';
 import { CARD_OF, codeOf, heldAs, MERMAID } from '../../src/games/skull-king/bots/codes';
 import { oddsIndex, PLAIN, strengthsFor } from '../../src/games/skull-king/bots/strengths';
 import { NOBODY, Trick } from '../../src/games/skull-king/bots/trick';
-import { CARDS, cardOf, FACES, numberOf, PIRATES } from '../../src/rules/skull-king/cards';
+import { bonusPoints } from '../../src/rules/skull-king/bonuses';
+import {
+  BASE_PIRATES,
+  CARDS,
+  cardOf,
+  FACES,
+  isFromExpansion,
+  numberOf,
+  PIRATES,
+} from '../../src/rules/skull-king/cards';
 import { deckOf } from '../../src/rules/skull-king/deck';
 import { presets } from '../../src/rules/skull-king/options';
-import { bonusPoints } from '../../src/rules/skull-king/score';
 import { judgeTrick } from '../../src/rules/skull-king/trick';
 import { decideNow } from '../../tools/search';
 import { playGame, questionFor, randomTable } from './play';
@@ -20,15 +28,17 @@ vi.mock('../../src/rules/skull-king/cards', async () => {
   return import(`data:text/javascript,${encodeURIComponent(code)}`);
 });
 
+const BASE = FACES.filter((face) => !isFromExpansion(face));
+
 test('every card keeps a code of its own, which leads back to it', () => {
   expect(PIRATES).toContain('cook');
-  expect(FACES.map((face) => CARD_OF[heldAs(codeOf(face))])).toEqual(FACES.map(cardOf));
+  expect(BASE.map((face) => CARD_OF[heldAs(codeOf(face))])).toEqual(BASE.map(cardOf));
   expect(new Set(CARDS.map(codeOf)).size).toBe(CARDS.length);
 });
 
 test("the bots' trick has the rules' winner and bonus, for any three cards", () => {
   const options = presets.publisher;
-  const faces = FACES.filter((face) => [0, 1, options.topNumber].includes(numberOf(face)));
+  const faces = BASE.filter((face) => [0, 1, options.topNumber].includes(numberOf(face)));
   const triples = faces.flatMap((a) => faces.flatMap((b) => faces.map((c) => [a, b, c])));
   const wrong = triples.filter((cards) => {
     const played = cards.map((card, seat) => ({ seat, card }));
@@ -44,8 +54,8 @@ test("the bots' trick has the rules' winner and bonus, for any three cards", () 
 test('the new Pirate is worth what the others are, and is one more danger to a Mermaid', () => {
   const { most, canBeat } = strengthsFor(presets.house, 4);
   expect(most[codeOf('cook')]).toBe(most[codeOf('seer')]);
-  const piratesAndTigress = PIRATES.length + 1;
-  expect(canBeat[oddsIndex(1, PLAIN, MERMAID)]).toBeCloseTo(piratesAndTigress / deckOf(presets.house).length, 10);
+  const piratesAndTigress = BASE_PIRATES.length + 1;
+  expect(canBeat[oddsIndex(1, PLAIN, MERMAID)]).toBeCloseTo(piratesAndTigress / deckOf(presets.house, 4).length, 10);
 });
 
 // With powers she would need a power, which the type checker asks of the rules and of the bots alike.

@@ -46,7 +46,7 @@ test('sampled hands have the right sizes, only unseen cards, and no suit that th
       voidsChecked += voids.flat().length;
       for (const hands of sampleHands(view, 3)) {
         expect(hands.map((hand) => hand.length)).toEqual(view.handSizes);
-        expect(contains(deckOf(view.options), [...hands.flat(), ...known])).toBe(true);
+        expect(contains(deckOf(view.options, view.seats), [...hands.flat(), ...known])).toBe(true);
         expect(hands.every((hand, owner) => hand.every((card) => fits(card, voids[owner])))).toBe(true);
       }
     });

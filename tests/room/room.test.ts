@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { PROTOCOL_VERSION } from '../../src/room/limits';
 import { SERVERS } from '../../tools/soak/world';
 import { ONE_TRICK, Person, party, tamper } from './party';
 
@@ -74,8 +75,8 @@ describe('getting in', () => {
   });
 
   test.each([
-    [2, 'newerVersion'],
-    [0, 'olderVersion'],
+    [PROTOCOL_VERSION + 1, 'newerVersion'],
+    [PROTOCOL_VERSION - 1, 'olderVersion'],
   ])('version %i is named a %s, whatever else its greeting holds', (version, failure) => {
     const { world, host, newcomer } = party(1, { start: false });
     tamper(world, host, (message) => Object.assign(message, { version, role: 7 }));

@@ -1,17 +1,11 @@
 // Pages with one protocol version share a table, and each ends a link at the first message that it cannot read.
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { PROTOCOL_VERSION } from '../../src/room/limits';
-import { DownSchema, UpSchema } from '../../src/room/protocol';
-import { MemberSchema, RosterSchema } from '../../src/room/roster';
-import { outline } from './wire-outline';
+import { presentOutline, WIRE_FIXTURE } from './wire-outline';
 
-/** The outline of the first release that had this version. */
-const first = readFileSync(`tests/fixtures/wire-v${PROTOCOL_VERSION}.txt`, 'utf8').trim().split(/\r?\n/);
-const present = outline({ up: UpSchema, down: DownSchema, roster: RosterSchema, member: MemberSchema });
-
-/** These go only to an heir in a lobby, which a page of the first release never is. */
-const NEVER_SENT_TO_FIRST = ['up(pledge).position: null', 'up(pledge).view: null'];
+/** The outline of the first release that had this version. Before that release, `write-wire-fixture.ts` rewrites it. */
+const first = readFileSync(WIRE_FIXTURE, 'utf8').trim().split(/\r?\n/);
+const present = presentOutline();
 
 /** A page drops the fields that it does not know, and one that is optional is not missed. */
 function isInNewOptionalField(line: string): boolean {
@@ -26,5 +20,5 @@ test('whatever the first release of this protocol sends is still read', () => {
 
 test('whatever has been added since is an optional field', () => {
   const added = present.filter((line) => !first.includes(line));
-  expect(added.filter((line) => !isInNewOptionalField(line))).toEqual(NEVER_SENT_TO_FIRST);
+  expect(added.filter((line) => !isInNewOptionalField(line))).toEqual([]);
 });

@@ -1,8 +1,18 @@
+import { PROTOCOL_VERSION } from '../../src/room/limits';
+import { DownSchema, UpSchema } from '../../src/room/protocol';
+import { MemberSchema, RosterSchema } from '../../src/room/roster';
+
+export const WIRE_FIXTURE = `tests/fixtures/wire-v${PROTOCOL_VERSION}.txt`;
+
+export function presentOutline(): string[] {
+  return outline({ up: UpSchema, down: DownSchema, roster: RosterSchema, member: MemberSchema });
+}
+
 /**
  * Lists what some named schemas accept, as lines such as `up(move).made: number`. A `?` follows a field that may be
  * left out, and brackets hold a variant's tag.
  */
-export function outline(schemas: Record<string, object>): string[] {
+function outline(schemas: Record<string, object>): string[] {
   const fields = (entries, path: string) =>
     Object.entries(entries).flatMap(([key, field]) => part(field, `${path}.${key}`));
 

@@ -17,9 +17,10 @@ const viaJson = (value) => JSON.parse(JSON.stringify(value));
 
 const KINDS = {
   'skull-king': {
-    isWholeDeck: (state) => sameItems(skullKingCards(state), deckOf(state.options)),
+    isWholeDeck: (state) => sameItems(skullKingCards(state), deckOf(state.options, state.seats)),
     piles: (state, seat) => (seat === state.smuggler?.seat ? ['undealt'] : ['undealt', 'discarded']),
     otherSecrets: (state, seat) => ({
+      forcedCard: seat === state.forced?.seat ? state.forcedCard : 'king',
       seen: seat === state.seer ? state.seen : ['king'],
       bids: state.bids.map((bid, owner) => (state.phase === 'bidding' && owner !== seat ? 7 : bid)),
       allOrNothing: state.allOrNothing.map((all, owner) => (state.phase === 'risking' && owner !== seat ? !all : all)),
@@ -28,6 +29,8 @@ const KINDS = {
       ...FACES.map((card) => ({ type: 'play', card })),
       ...seatsUpTo(12).map((tricks) => ({ type: 'bid', tricks })),
       ...seatsUpTo(8).map((seat) => ({ type: 'chooseLeader', seat })),
+      ...seatsUpTo(8).map((seat) => ({ type: 'force', seat })),
+      ...seatsUpTo(9).map((place) => ({ type: 'walk', place })),
       ...[-1, 0, 1].map((by) => ({ type: 'shiftBid', by })),
       { type: 'discard', cards: ['escape', 'escape'] },
       { type: 'stake', points: 10 },
@@ -60,7 +63,7 @@ function scrambled(kind, state, seat, rng) {
   };
 }
 
-describe.each(tables(3))('$name', ({ id, options, seats, name }) => {
+describe.each(tables(3, {}))('$name', ({ id, options, seats, name }) => {
   const kind = KINDS[id];
   const rng = createRng(deriveSeed('checks', name));
   const viewers = [...seatsUpTo(seats), null];
@@ -154,7 +157,7 @@ describe.each(tables(3))('$name', ({ id, options, seats, name }) => {
       );
       v.parse(game.schemas.state, sampled);
       // A discard that only the lost host knew is asked again.
-      if (sampled.power && !now.power) now = states[index - 1];
+      if (sampled.power?.pirate === 'smuggler' && now.power?.pirate !== 'smuggler') now = states[index - 1];
       const isSecret = now.phase === 'bidding' || now.phase === 'risking';
       ok(contains(sampled.waiting, now.waiting));
       for (const { seat, at } of ages) {

@@ -43,13 +43,13 @@ export function playRandomGame(id, options, seats, name) {
 }
 
 /** Both games at every seat count: each preset, then `draws` sets of random options. */
-export function tables(draws) {
+export function tables(draws, held?) {
   const seatCounts = seatsUpTo(MAX_SEATS + 1).slice(MIN_SEATS);
   return GAME_IDS.flatMap((id) =>
     seatCounts.flatMap((seats) => {
       const rng = createRng(deriveSeed('options', id, seats));
       // Two seats get more draws, since only they can have the ghost.
-      const drawn = seatsUpTo(seats === 2 ? 5 * draws : draws).map(() => randomOptions(id, seats, rng));
+      const drawn = seatsUpTo(seats === 2 ? 5 * draws : draws).map(() => randomOptions(id, seats, rng, held));
       return [...PRESETS.map((preset) => games[id].presets[preset]), ...drawn].map((options, index) => ({
         id,
         seats,

@@ -11,7 +11,7 @@ import { randomOptions } from '../../tools/random-options';
 function lastTricks(options, seats, rng) {
   const players = seats + Number(options.ghost);
   const size = 1 + rng.below(players > 4 ? 2 : 3);
-  const deck = shuffled(deckOf(options), rng);
+  const deck = shuffled(deckOf(options, seats), rng);
   const numbers = deck.filter((card) => kindOf(card) === 'number');
   const pool = shuffled(without(deck, numbers.slice(20)), rng);
   const hands = seatsUpTo(players).map(() => pool.splice(0, size));

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import * as v from 'valibot';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { CHANGES } from '../../src/rules/changes';
 import { GAME_IDS } from '../../src/rules/games';
 import { deriveSeed } from '../../src/rules/random';
 
@@ -24,7 +25,7 @@ const RELEASES = {
 /** The whole program, loaded anew over the edits that such a release would make to the rules. */
 async function load({ option, changes, shown }) {
   vi.resetModules();
-  vi.doMock('../../src/rules/changes', () => ({ CHANGES: changes }));
+  vi.doMock('../../src/rules/changes', () => ({ CHANGES: [...CHANGES, ...changes] }));
   for (const id of GAME_IDS) {
     vi.doMock(`../../src/rules/${id}/options`, async (original) => {
       const { OptionsSchema, presets, ...rest } = await original();
@@ -60,7 +61,7 @@ describe.each(Object.entries(RELEASES))('after %s, what version 1 stored opens w
   let later = null;
   beforeAll(async () => {
     later = await load(release);
-    expect(later.RULES_VERSION).toBe(1 + release.changes.length);
+    expect(later.RULES_VERSION).toBe(1 + CHANGES.length + release.changes.length);
   }, 60_000);
 
   test.each([

@@ -1,6 +1,7 @@
 import { judgeCard } from '../../src/rules/lobo-77/judge';
+import { leadSuit, playable } from '../../src/rules/skull-king/follow';
 import { scoreOf } from '../../src/rules/skull-king/score';
-import { judgeTrick, leadSuit, playable } from '../../src/rules/skull-king/trick';
+import { judgeTrick } from '../../src/rules/skull-king/trick';
 
 type Claim = [sentence: RegExp, holds: (table) => boolean];
 
@@ -9,8 +10,8 @@ const outcome = ({ view }, ...own) =>
 const wins = (card) => (table) => outcome(table, card).winner === 0;
 const loses = (card) => (table) => !wins(card)(table);
 const wonBy = (card) => (table) => table.view.trick.find(({ seat }) => seat === outcome(table).winner)?.card === card;
-const led = (suit) => (table) => leadSuit(table.view.trick) === suit;
-const mayPlay = (cards) => (table) => `${playable(table.view.hand, table.view.trick)}` === cards;
+const led = (suit) => (table) => leadSuit(table.view.trick, table.view.options) === suit;
+const mayPlay = (cards) => (table) => `${playable(table.view)}` === cards;
 const pays = (points) => (table) => outcome(table).bonuses.some((bonus) => bonus.points === points);
 const points = ({ view }, bid, won, dealt) => scoreOf({ bid, won, size: dealt, dealt, bonus: 0 }, view.options).points;
 

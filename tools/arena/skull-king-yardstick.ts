@@ -14,6 +14,11 @@ const SPECIAL_TRICKS = {
   loot: 0,
   whale: 0,
   kraken: 0,
+  mate: 0.85,
+  stingray: 0,
+  locker: 0,
+  plank: 0,
+  volley: 0,
 };
 
 const MARGIN = 0.3;

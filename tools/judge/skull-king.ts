@@ -1,12 +1,14 @@
 import { MAX_SEATS, MIN_SEATS, type Preset } from '../../src/rules/game';
 import { take } from '../../src/rules/lists';
 import { MAX_POINTS } from '../../src/rules/schema';
+import { bonusPoints } from '../../src/rules/skull-king/bonuses';
 import { CARDS, type Card, cardOf, FACES, type Face, isNamedPirate, numberOf } from '../../src/rules/skull-king/cards';
 import { deckOf } from '../../src/rules/skull-king/deck';
+import { playable } from '../../src/rules/skull-king/follow';
 import { type Options, presets } from '../../src/rules/skull-king/options';
 import { LARGEST_ROUND } from '../../src/rules/skull-king/schedules';
-import { bonusPoints, scoreOf } from '../../src/rules/skull-king/score';
-import { judgeTrick, playable } from '../../src/rules/skull-king/trick';
+import { scoreOf } from '../../src/rules/skull-king/score';
+import { judgeTrick } from '../../src/rules/skull-king/trick';
 import type { Played } from '../../src/rules/skull-king/types';
 import { type Ask, allowOnly, BadAsk, quoted, readCardList, readInteger } from './ask';
 
@@ -22,18 +24,18 @@ export function answerSkullKing(ask: Ask, preset: Preset): object {
 
 function answerTrick(ask: Ask, options: Options): object {
   allowOnly(ask, ['trick']);
-  const trick = readTrick(readCardList(ask, 'trick', MIN_SEATS, MAX_SEATS), [...deckOf(options)], options);
+  const trick = readTrick(readCardList(ask, 'trick', MIN_SEATS, MAX_SEATS), deckOf(options, MAX_SEATS), options);
   const { winner, leads, bonuses } = judgeTrick(trick, options, trick.length);
   return { winner, leads, bonus: bonusPoints(bonuses) };
 }
 
 function answerPlayable(ask: Ask, options: Options): object {
   allowOnly(ask, ['trick', 'hand']);
-  const deck = [...deckOf(options)];
+  const deck = deckOf(options, MAX_SEATS);
   const words = readCardList(ask, 'hand', 1, deck.length);
   const trick = readTrick(readCardList(ask, 'trick', 0, MAX_SEATS - 1), deck, options);
   const hand = words.map((word) => readCard(word, 'hand', CARDS, deck, options));
-  return { playable: playable(hand, trick).map(wordFor) };
+  return { playable: playable({ hand, trick, options }).map(wordFor) };
 }
 
 function answerScore(ask: Ask, options: Options): object {

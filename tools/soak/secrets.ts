@@ -39,6 +39,7 @@ export const SECRETS: Record<GameId, Secrets> = {
       ...(state.phase === 'risking' && { allOrNothing: sealedFor(state.allOrNothing, seat) }),
       ...(state.seen && state.seer !== seat && { seen: faceDown(state.seen) }),
       ...(state.smuggler?.seat !== seat && { discarded: faceDown(state.discarded) }),
+      ...(state.forcedCard && state.forced?.seat !== seat && { forcedCard: BLOT }),
     }),
   },
   'lobo-77': {

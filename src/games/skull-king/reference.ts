@@ -1,5 +1,5 @@
 import { MIN_SEATS } from '../../rules/game';
-import { PIRATES } from '../../rules/skull-king/cards';
+import { BASE_PIRATES } from '../../rules/skull-king/cards';
 import { conflicts, type Options } from '../../rules/skull-king/options';
 import { SCHEDULES } from '../../rules/skull-king/schedules';
 import { type Chapter, only, type Paragraph, type Reference } from '../../tutorial/reference';
@@ -110,7 +110,7 @@ function extras(options: Options): Chapter[] {
       title: labels.powers.label,
       note: text.powersNote,
       unused: !options.powers,
-      entries: PIRATES.map((pirate) => ({
+      entries: BASE_PIRATES.map((pirate) => ({
         cards: [pirate],
         text: `${cardText().specials[pirate]}: ${powers[pirate]}${pirate === 'gambler' ? ` ${text.stake}` : ''}`,
       })),

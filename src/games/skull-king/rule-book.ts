@@ -13,6 +13,7 @@ const SOLVED_WITHOUT: Record<Conflict['reason'], keyof Options> = {
   ghostNeedsTwo: 'ghost',
   ghostWithoutLoot: 'loot',
   allOrNothingNeedsEvenStakes: 'allOrNothing',
+  expansionNeedsFourteen: 'expansion',
 };
 
 /** The cards that each player gets, round by round. */

@@ -1,6 +1,6 @@
-import { MAX_SEATS } from '../game';
+import { MAX_SEATS, MIN_SEATS } from '../game';
 import { copies, sorterBy } from '../lists';
-import { CARDS, type Card, numberOf } from './cards';
+import { CARDS, type Card, isFromExpansion, isZeroOrTop, numberOf } from './cards';
 import { handsAtTable } from './ghost';
 import type { Options } from './options';
 import { SCHEDULES } from './schedules';
@@ -9,7 +9,12 @@ const MOST_CARDS_AT_FULL_TABLE = 8;
 
 export const sortCards = sorterBy(CARDS);
 
-export function copiesOf(card: Card, options: Options): number {
+function isLeftOutByTwo(card: Card): boolean {
+  return card === 'wild' || card === 'plank' || isZeroOrTop(card);
+}
+
+export function copiesOf(card: Card, options: Options, seats: number): number {
+  if (isFromExpansion(card)) return options.expansion && !(seats === MIN_SEATS && isLeftOutByTwo(card)) ? 1 : 0;
   switch (card) {
     case 'escape':
       return 5;
@@ -26,8 +31,8 @@ export function copiesOf(card: Card, options: Options): number {
 }
 
 /** Every card in play, sorted. */
-export function deckOf(options: Options): Card[] {
-  return CARDS.flatMap((card) => copies(card, copiesOf(card, options)));
+export function deckOf(options: Options, seats: number): Card[] {
+  return CARDS.flatMap((card) => copies(card, copiesOf(card, options, seats)));
 }
 
 /** How many rounds a game has, tie-breaks apart. */
@@ -41,6 +46,9 @@ export function roundSize(options: Options, round: number): number {
 }
 
 export function cardsDealt(options: Options, seats: number, round: number): number {
-  const size = Math.min(roundSize(options, round), Math.floor(deckOf(options).length / handsAtTable(options, seats)));
+  const size = Math.min(
+    roundSize(options, round),
+    Math.floor(deckOf(options, seats).length / handsAtTable(options, seats)),
+  );
   return seats === MAX_SEATS ? Math.min(size, MOST_CARDS_AT_FULL_TABLE) : size;
 }

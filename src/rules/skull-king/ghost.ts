@@ -1,5 +1,5 @@
 import type { Seat } from '../game';
-import type { Card, Face } from './cards';
+import { type Card, type Face, facesOf } from './cards';
 import type { Options } from './options';
 
 /** The face-down third hand of a game of two. It neither bids nor scores. */
@@ -23,7 +23,7 @@ export function playerAt(round: { options: Options; seats: number; leader: Seat;
   return (leader === GHOST ? [GHOST, opener, 1 - opener] : [leader, GHOST, 1 - leader])[place];
 }
 
-/** The ghost turns up its top card whatever the suit, and its Tigress is an Escape. */
+/** The ghost turns up its top card whatever the suit, and its Tigress is an Escape. Two players have no other card to declare. */
 export function ghostCard([top]: readonly Card[]): Face {
-  return top === 'tigress' ? 'tigress:escape' : top;
+  return top === 'tigress' ? 'tigress:escape' : facesOf(top)[0];
 }

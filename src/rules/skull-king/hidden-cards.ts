@@ -1,17 +1,18 @@
 import type { Seat } from '../game';
 import { take, takeAny, without } from '../lists';
-import { type Rng, shuffled } from '../random';
-import { type Card, cardOf, type Suit, suitOf } from './cards';
+import { pick, type Rng, shuffled } from '../random';
+import { type Card, cardOf, kindOf, type Suit } from './cards';
 import { deckOf } from './deck';
+import { follows, leadSuit } from './follow';
 import { isGhost } from './ghost';
-import { playsOf } from './state';
-import { leadSuit } from './trick';
+import { forcedSeat, playsOf } from './state';
 import type { View } from './types';
 
 export interface HiddenCards {
   hands: Card[][];
   undealt: Card[];
   discarded: Card[];
+  forcedCard: Card | null;
 }
 
 function playedBy(view: View, seat: Seat): Card[] {
@@ -32,13 +33,14 @@ function discardCount({ smuggler, power }: View): number {
 /** Places every card that is not face up. `own` has, by seat, its latest view of this round if there is one. */
 export function placeHiddenCards(now: View, own: readonly (View | undefined)[], rng: Rng): HiddenCards {
   const faceUp = playsOf(now).map(({ card }) => cardOf(card));
-  const pool = without(deckOf(now.options), faceUp);
+  const pool = without(deckOf(now.options, now.seats), faceUp);
   // A card goes to the first view that claims it, so views that contradict each other cannot double one.
   const claim = (cards: readonly Card[] | null | undefined): Card[] => (cards ?? []).filter((card) => take(pool, card));
   const hidden: HiddenCards = {
     hands: own.map((view, seat) => claim(view && stillHeld(view, now, seat))),
     discarded: claim(now.smuggler && own[now.smuggler.seat]?.discarded),
     undealt: shuffled(claim(now.seer === null ? null : own[now.seer]?.seen), rng),
+    forcedCard: null,
   };
   if (now.smuggler) followSmuggler(hidden, pool, now, now.smuggler, rng);
 
@@ -51,7 +53,21 @@ export function placeHiddenCards(now: View, own: readonly (View | undefined)[], 
   for (const { seat, cards } of gaps) hands[seat].push(...cards);
   while (discarded.length < discardCount(now)) discarded.push(takeAny(pool, rng));
   while (pool.length > 0) undealt.push(takeAny(pool, rng));
+  hidden.forcedCard = placeForcedCard(hidden, now, own, rng);
   return hidden;
+}
+
+/** The card that its holder was shown. One that no survivor has seen is drawn anew. */
+function placeForcedCard(hidden: HiddenCards, now: View, own: readonly (View | undefined)[], rng: Rng): Card | null {
+  const seat = forcedSeat(now);
+  if (seat === null) return null;
+  const [hand, shown] = [hidden.hands[seat], own[seat]?.forcedCard];
+  // A discard that had to be guessed may have been the one card that the Smuggler could not put away.
+  if (shown && !hand.includes(shown) && take(hidden.discarded, shown)) {
+    hidden.discarded.push(takeAny(hand, rng));
+    hand.push(shown);
+  }
+  return shown && hand.includes(shown) ? shown : pick(hand, rng);
 }
 
 /** Moves the cards that the Smuggler took or put away after the views that showed them. */
@@ -100,15 +116,18 @@ function gapsIn(hands: readonly Card[][], now: View): Gap[] {
   return gaps;
 }
 
-/** By seat, the suits that it did not follow from trick `from` on. The ghost never has to. */
+/** By seat, the suits that it did not follow from trick `from` on. The ghost never has to, nor does a forced card. */
 export function voidsOf(view: View, from = 0): Suit[][] {
   const voids = view.handSizes.map((): Suit[] => []);
   for (let index = from; index <= view.tricks.length; index++) {
     const trick = view.tricks[index]?.cards ?? view.trick;
-    const lead = leadSuit(trick);
+    const lead = leadSuit(trick, view.options);
     if (lead === 'open' || lead === 'none') continue;
-    for (const { seat, card } of trick) {
-      const strayed = (suitOf(card) ?? lead) !== lead && !isGhost(view.options, seat);
+    const forced = view.forced?.after === index && trick.find(({ seat }) => seat === view.forced?.seat);
+    for (const played of trick) {
+      const { seat, card } = played;
+      const isFree = played === forced || isGhost(view.options, seat);
+      const strayed = kindOf(card) === 'number' && !follows(card, lead) && !isFree;
       if (strayed && !voids[seat].includes(lead)) voids[seat].push(lead);
     }
   }
@@ -124,8 +143,7 @@ export interface Gap {
 }
 
 export function fits(card: Card, barred: readonly Suit[]): boolean {
-  const suit = suitOf(card);
-  return suit === null || !barred.includes(suit);
+  return !barred.some((suit) => follows(card, suit));
 }
 
 /** Moves random cards from the pool into the gaps. A bar is broken only if no deal can keep them all. */

@@ -1,19 +1,36 @@
 // What is worth watching in an event. The host's pace and the table's cues both ask here, so they agree on its length.
 import type { Seat } from '../game';
 import { leadersOf } from '../lists';
-import type { Event, Outcome, RoundScore } from './types';
+import { kindOf } from './cards';
+import { cardsLeft } from './trick';
+import type { Event, FinishedTrick, RoundScore } from './types';
 
 export type Scored = Extract<Event, { type: 'scored' }>;
-export type Spectacle = 'kraken' | 'whale' | 'pirateTakesMermaid' | 'kingTakesPirate' | 'mermaidTakesKing' | 'alliance';
+export type Capture = 'pirateTakesMermaid' | 'kingTakesPirate' | 'mermaidTakesKing' | 'mateTaken' | 'mateTakesPirate';
+export type Spectacle = 'locker' | 'kraken' | 'whale' | 'stingray' | Capture | 'alliance';
 
-const CAPTURES = { mermaid: 'pirateTakesMermaid', pirate: 'kingTakesPirate', king: 'mermaidTakesKing' } as const;
+/** A trick shows the first of these that it pays. */
+const CAPTURES = [
+  ['mermaid', 'pirateTakesMermaid'],
+  ['pirate', 'kingTakesPirate'],
+  ['king', 'mermaidTakesKing'],
+  ['mate', 'mateTaken'],
+] as const;
 
-/** A monster or a capture, and then an alliance. */
-export function spectaclesOf({ why, bonuses, allies }: Outcome): Spectacle[] {
+function captureIn({ cards, outcome }: FinishedTrick): Capture | undefined {
+  const hasPirate = cardsLeft(cards, outcome).some(({ card }) => kindOf(card) === 'pirate');
+  if (outcome.why === 'mate' && hasPirate) return 'mateTakesPirate';
+  return CAPTURES.find(([kind]) => outcome.bonuses.some((bonus) => bonus.for === kind))?.[1];
+}
+
+/** A monster, or else the Locker, a capture and an alliance. The Plank has its moment earlier, when its victim walks. */
+export function spectaclesOf(trick: FinishedTrick): Spectacle[] {
+  const { why, allies, locker } = trick.outcome;
   if (why === 'kraken') return ['kraken'];
   if (why === 'whale' || why === 'whaleNoNumber') return ['whale'];
-  const captures = Object.entries(CAPTURES).filter(([kind]) => bonuses.some((bonus) => bonus.for === kind));
-  return [...captures.map(([, name]) => name), ...(allies.length > 0 ? (['alliance'] as const) : [])];
+  if (why === 'stingray' || why === 'stingrayNoNumber') return ['stingray'];
+  const shown = [locker && 'locker', captureIn(trick), allies.length > 0 && 'alliance'] as const;
+  return shown.flatMap((name) => name || []);
 }
 
 export function zerosMade(scores: readonly RoundScore[]): Seat[] {

@@ -19,6 +19,11 @@ export const OptionsSchema = v.object({
   allOrNothing: v.boolean(),
   powers: v.boolean(),
   ghost: v.boolean(),
+  expansion: v.boolean(),
+  /** Whose table of bonuses pays for the base game's cards. */
+  bonuses: v.picklist(['standard', 'schmidt']),
+  /** With `firstCard`, a character or monster that comes before any number leaves no suit to follow. */
+  suitSetBy: v.picklist(['firstCard', 'firstNumber']),
 });
 export type Options = v.InferOutput<typeof OptionsSchema>;
 
@@ -37,9 +42,12 @@ const house: Options = {
   allOrNothing: false,
   powers: false,
   ghost: false,
+  expansion: false,
+  bonuses: 'standard',
+  suitSetBy: 'firstCard',
 };
 
-export const presets: Record<Preset, Options> = {
+export const presets: Record<Preset | 'schmidt', Options> = {
   house,
   publisher: {
     ...house,
@@ -50,14 +58,25 @@ export const presets: Record<Preset, Options> = {
     krakenLead: 'wouldHaveWon',
     tie: 'extraRound',
   },
+  schmidt: {
+    ...house,
+    zeroMade: 'cardsDealt',
+    zeroFailed: 'cardsDealt',
+    firstLead: 'rotates',
+    bonuses: 'schmidt',
+    suitSetBy: 'firstNumber',
+  },
 };
 
-export type Conflict = { reason: 'ghostNeedsTwo' | 'ghostWithoutLoot' | 'allOrNothingNeedsEvenStakes' };
+export type Conflict = {
+  reason: 'ghostNeedsTwo' | 'ghostWithoutLoot' | 'allOrNothingNeedsEvenStakes' | 'expansionNeedsFourteen';
+};
 
 export function conflicts(options: Options, seats: number): Conflict[] {
   const found: Conflict[] = [];
   if (options.ghost && seats !== 2) found.push({ reason: 'ghostNeedsTwo' });
   if (options.ghost && options.loot) found.push({ reason: 'ghostWithoutLoot' });
   if (options.allOrNothing && options.scoring !== 'evenStakes') found.push({ reason: 'allOrNothingNeedsEvenStakes' });
+  if (options.expansion && options.topNumber !== 14) found.push({ reason: 'expansionNeedsFourteen' });
   return found;
 }

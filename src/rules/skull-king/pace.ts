@@ -11,6 +11,8 @@ const WATCH_MS: Record<Event['type'], number> = {
   riskChosen: 0,
   risksShown: 1400,
   played: 300,
+  plankRaised: 400,
+  walked: 400 + MOMENT_MS,
   trickEnded: 1200,
   swept: 320,
   powerGained: 900,
@@ -19,6 +21,8 @@ const WATCH_MS: Record<Event['type'], number> = {
   staked: 900,
   looked: 400,
   bidShifted: 1100,
+  forced: 1100,
+  leadPassed: 1100,
   scored: 700,
   readied: 0,
   ended: 0,
@@ -31,7 +35,7 @@ function watch(event: Event): number {
     const moments = Number(zerosMade(event.scores).length > 0) + Number(leadTaken(event) !== null);
     return countOutMs(event.scores.length) + WATCH_MS.scored + moments * MOMENT_MS;
   }
-  const spectacles = event.type === 'trickEnded' ? spectaclesOf(event.outcome).length : 0;
+  const spectacles = event.type === 'trickEnded' ? spectaclesOf(event).length : 0;
   return spectacles > 0 ? AROUND_SPECTACLE_MS + spectacles * MOMENT_MS : WATCH_MS[event.type];
 }
 

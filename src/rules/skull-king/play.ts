@@ -1,13 +1,20 @@
 import type { Seat } from '../game';
 import { seatsUpTo, without } from '../lists';
-import { cardOf, type Face, facesOf } from './cards';
+import { cardOf, type Face } from './cards';
+import { facesIn, playable, playRefusal, type Turn } from './follow';
 import { GHOST, ghostCard } from './ghost';
-import { beginPower, checkPower, playPower, powerMoves, powerWon } from './powers';
+import { isTrickFull } from './order';
+import { raisePlank, walkPlank } from './plank';
+import { beginPower, checkPower, playPower, powerMoves, powersWon, queuePowers } from './powers';
 import { dealOrEnd, scoreRound } from './round';
 import { isBid } from './score';
-import { type Emit, playersDue, type State } from './state';
-import { judgeTrick, playable, suitRefusal } from './trick';
+import { type Emit, forcedCardOf, playersDue, type State, seatingOf } from './state';
+import { judgeTrick, plankVictims } from './trick';
 import type { Move, Refusal } from './types';
+
+function turnOf(state: State, seat: Seat): Turn {
+  return { options: state.options, hand: state.hands[seat], trick: state.trick, forcedCard: forcedCardOf(state, seat) };
+}
 
 export function moves(state: State, seat: Seat): Move[] {
   if (!state.waiting.includes(seat)) return [];
@@ -17,9 +24,11 @@ export function moves(state: State, seat: Seat): Move[] {
     case 'risking':
       return [false, true].map((allOrNothing) => ({ type: 'risk', allOrNothing }));
     case 'playing':
-      return [...new Set(playable(state.hands[seat], state.trick))]
-        .flatMap(facesOf)
+      return [...new Set(playable(turnOf(state, seat)))]
+        .flatMap((card) => facesIn(state.trick, card, state.options))
         .map((card) => ({ type: 'play', card }));
+    case 'plank':
+      return plankVictims(state.trick).map((place) => ({ type: 'walk', place }));
     case 'power':
       return state.power ? powerMoves(state, state.power) : [];
     case 'scored':
@@ -33,11 +42,13 @@ const PHASE_OF: Record<Move['type'], State['phase']> = {
   bid: 'bidding',
   risk: 'risking',
   play: 'playing',
+  walk: 'plank',
   chooseLeader: 'power',
   discard: 'power',
   stake: 'power',
   doneLooking: 'power',
   shiftBid: 'power',
+  force: 'power',
   ready: 'scored',
 };
 
@@ -48,17 +59,15 @@ export function check(state: State, seat: Seat, move: Move): Refusal | null {
     case 'bid':
       return isBid(move.tricks, state.dealt) ? null : { reason: 'outOfRange' };
     case 'play':
-      return checkCard(state, seat, move.card);
+      return playRefusal(turnOf(state, seat), move.card);
+    case 'walk':
+      return plankVictims(state.trick).includes(move.place) ? null : { reason: 'outOfRange' };
     case 'risk':
     case 'ready':
       return null;
     default:
       return checkPower(state, seat, move);
   }
-}
-
-function checkCard({ hands, trick }: State, seat: Seat, card: Face): Refusal | null {
-  return hands[seat].includes(cardOf(card)) ? suitRefusal(hands[seat], trick, card) : { reason: 'notInHand' };
 }
 
 export function play(state: State, seat: Seat, move: Move, emit: Emit = () => {}): State {
@@ -76,6 +85,8 @@ function apply(before: State, seat: Seat, move: Move, emit: Emit): State {
   switch (move.type) {
     case 'play':
       return playCard(before, seat, move.card, emit);
+    case 'walk':
+      return walkPlank(before, seat, move.place, emit);
     case 'bid':
       return answer({ ...before, bids: before.bids.with(seat, move.tricks) }, seat, 'bidPlaced', emit);
     case 'risk': {
@@ -101,8 +112,9 @@ function proceed(state: State, emit: Emit): State {
   if (state.phase === 'risking') return showRisks(state, emit);
   if (state.phase === 'scored') return dealOrEnd(state, emit);
   if (state.power) return beginPower(state, state.power, emit);
-  if (state.trick.length === state.hands.length) return endTrick(state, emit);
+  if (isTrickFull(seatingOf(state))) return raisePlank(state, emit) ?? endTrick(state, emit);
   if (state.hands.every((hand) => hand.length === 0)) return scoreRound(state, emit);
+  if (state.trick.length === 0 && state.hands[state.leader].length === 0) return passLead(state, emit);
   return playCard(state, GHOST, ghostCard(state.hands[GHOST]), emit);
 }
 
@@ -122,27 +134,35 @@ function showRisks(before: State, emit: Emit): State {
 
 function playCard(before: State, seat: Seat, card: Face, emit: Emit): State {
   const hands = before.hands.with(seat, without(before.hands[seat], [cardOf(card)]));
-  const state: State = { ...before, hands, trick: [...before.trick, { seat, card }] };
+  const forcedCard = seat === before.forced?.seat ? null : before.forcedCard;
+  const state: State = { ...before, hands, forcedCard, trick: [...before.trick, { seat, card }] };
   state.waiting = playersDue(state);
   emit({ type: 'played', seat, card }, state);
   return state;
 }
 
+/** Only a Volley's player runs out of cards early, so the next seat has one. */
+function passLead(before: State, emit: Emit): State {
+  const state: State = { ...before, leader: (before.leader + 1) % before.hands.length };
+  state.waiting = playersDue(state);
+  emit({ type: 'leadPassed', seat: before.leader, leader: state.leader }, state);
+  return state;
+}
+
 function endTrick(before: State, emit: Emit): State {
-  const finished = { cards: before.trick, outcome: judgeTrick(before.trick, before.options, before.hands.length) };
+  const { trick, options, hands, won, walks } = before;
+  const finished = { cards: trick, outcome: judgeTrick(trick, options, hands.length, walks) };
   emit({ type: 'trickEnded', ...finished }, before);
   const { winner, leads } = finished.outcome;
-  const power = powerWon(before, finished);
-  const state: State = {
+  const swept: State = {
     ...before,
-    phase: power ? 'power' : 'playing',
-    power,
-    won: winner === null ? before.won : before.won.with(winner, before.won[winner] + 1),
+    won: winner === null ? won : won.with(winner, won[winner] + 1),
     leader: leads,
     trick: [],
+    walks: null,
     tricks: [...before.tricks, finished],
   };
-  if (!power) state.waiting = playersDue(state);
+  const state = queuePowers(swept, leads, powersWon(before, finished));
   emit({ type: 'swept', winner }, state);
   return state;
 }

@@ -1,5 +1,6 @@
 import type { Seat } from '../game';
 import { contains, seatsUpTo, without } from '../lists';
+import { createRng, deriveSeed, pick } from '../random';
 import {
   type Card,
   isNamedPirate,
@@ -13,11 +14,15 @@ import {
 import { sortCards } from './deck';
 import { isGhost } from './ghost';
 import { isBid } from './score';
-import { type Emit, playersDue, type State } from './state';
+import { type Emit, forcedCardOf, playersDue, type State } from './state';
+import { cardsLeft, winningPlay } from './trick';
 import type { Event, FinishedTrick, Move, Refusal } from './types';
 
 export type Power = NonNullable<State['power']>;
-export type PowerMove = Extract<Move, { type: 'chooseLeader' | 'discard' | 'stake' | 'doneLooking' | 'shiftBid' }>;
+export type PowerMove = Extract<
+  Move,
+  { type: 'chooseLeader' | 'discard' | 'stake' | 'doneLooking' | 'shiftBid' | 'force' }
+>;
 
 const MOVE_OF: Record<Pirate, PowerMove['type']> = {
   navigator: 'chooseLeader',
@@ -25,16 +30,22 @@ const MOVE_OF: Record<Pirate, PowerMove['type']> = {
   gambler: 'stake',
   seer: 'doneLooking',
   quartermaster: 'shiftBid',
+  enforcer: 'force',
 };
 
-/** The power that the trick just played gives its winner. */
-export function powerWon(state: State, { cards, outcome }: FinishedTrick): Power | null {
-  const seat = outcome.winner;
-  if (!state.options.powers || seat === null || isGhost(state.options, seat)) return null;
-  const pirate = cards.find((played) => played.seat === seat)?.card;
-  if (!pirate || !isNamedPirate(pirate)) return null;
-  const wasLastTrick = state.hands[seat].length === 0;
-  return wasLastTrick && !worksAfterLastTrick(pirate) ? null : { seat, pirate, discards: 0 };
+/** The powers that the trick just played gives its winner: a Pirate's own, or to the Mate those of the Pirates he took. */
+export function powersWon({ options, hands }: State, trick: FinishedTrick): Pirate[] {
+  const winning = winningPlay(trick);
+  if (!options.powers || !winning || isGhost(options, winning.seat)) return [];
+  const sources = winning.card === 'mate' ? cardsLeft(trick.cards, trick.outcome) : [winning];
+  const pirates = sources.map(({ card }) => card).filter(isNamedPirate);
+  return hands.every((hand) => hand.length === 0) ? pirates.filter(worksAfterLastTrick) : pirates;
+}
+
+/** Lines up a seat's powers, or returns to play when there are none. */
+export function queuePowers(state: State, seat: Seat, [pirate, ...nextPowers]: readonly Pirate[]): State {
+  if (!pirate) return { ...state, phase: 'playing', power: null, nextPowers, waiting: playersDue(state) };
+  return { ...state, phase: 'power', power: { seat, pirate, discards: 0 }, nextPowers, waiting: [] };
 }
 
 /** Hands over what the power gives, and asks for its choice. With no undealt card to take or see, there is none. */
@@ -62,8 +73,8 @@ function smuggle(state: State, seat: Seat): State {
   };
 }
 
-function endPower(before: State, event: Event, emit: Emit): State {
-  const state: State = { ...before, phase: 'playing', power: null, waiting: playersDue(before) };
+function endPower(before: State, event: Event & { seat: Seat }, emit: Emit): State {
+  const state = queuePowers(before, event.seat, before.nextPowers);
   emit(event, state);
   return state;
 }
@@ -80,31 +91,53 @@ function mayShift(state: State, seat: Seat, by: number): boolean {
   return isBid((state.bids[seat] ?? 0) + by, state.dealt);
 }
 
+/** The hands below `count` that hold a card. */
+function holders({ hands }: State, count: number): Seat[] {
+  return seatsUpTo(count).filter((seat) => hands[seat].length > 0);
+}
+
+function discardable(state: State, seat: Seat): Card[] {
+  const forced = forcedCardOf(state, seat);
+  return without(state.hands[seat], forced ? [forced] : []);
+}
+
+/** The draw has a stream of its own, so that later deals do not depend on it. A round has at most one. */
+function force(state: State, target: Seat): State {
+  const rng = createRng(deriveSeed(state.seed, 'forced'), state.shuffles);
+  return { ...state, forced: { seat: target, after: state.tricks.length }, forcedCard: pick(state.hands[target], rng) };
+}
+
 export function powerMoves(state: State, { seat, pirate, discards }: Power): PowerMove[] {
   switch (pirate) {
     case 'navigator':
-      return seatsUpTo(state.hands.length).map((leader) => ({ type: 'chooseLeader', seat: leader }));
+      return holders(state, state.hands.length).map((leader) => ({ type: 'chooseLeader', seat: leader }));
     case 'smuggler':
-      return choices(state.hands[seat], discards).map((cards) => ({ type: 'discard', cards }));
+      return choices(discardable(state, seat), discards).map((cards) => ({ type: 'discard', cards }));
     case 'gambler':
       return STAKES.map((points) => ({ type: 'stake', points }));
     case 'seer':
       return [{ type: 'doneLooking' }];
     case 'quartermaster':
       return SHIFTS.filter((by) => mayShift(state, seat, by)).map((by) => ({ type: 'shiftBid', by }));
+    case 'enforcer':
+      return holders(state, state.seats).map((target) => ({ type: 'force', seat: target }));
   }
 }
 
 export function checkPower(state: State, seat: Seat, move: PowerMove): Refusal | null {
   if (!state.power || MOVE_OF[state.power.pirate] !== move.type) return { reason: 'notNow' };
   if (move.type === 'discard' && !contains(state.hands[seat], move.cards)) return { reason: 'notInHand' };
-  return isInRange(state, state.power, move) ? null : { reason: 'outOfRange' };
+  if (!isInRange(state, state.power, move)) return { reason: 'outOfRange' };
+  if (move.type === 'discard' && !contains(discardable(state, seat), move.cards)) return { reason: 'mustKeepForced' };
+  return 'seat' in move && state.hands[move.seat].length === 0 ? { reason: 'holdsNoCard' } : null;
 }
 
 function isInRange(state: State, power: Power, move: PowerMove): boolean {
   switch (move.type) {
     case 'chooseLeader':
       return move.seat in state.hands;
+    case 'force':
+      return move.seat in state.bids;
     case 'discard':
       return move.cards.length === power.discards;
     case 'stake':
@@ -129,6 +162,8 @@ export function playPower(state: State, seat: Seat, move: PowerMove, emit: Emit)
       const stakes = state.stakes.with(seat, move.points);
       return endPower({ ...state, stakes }, { type: 'staked', seat, points: move.points }, emit);
     }
+    case 'force':
+      return endPower(force(state, move.seat), { type: 'forced', seat, target: move.seat }, emit);
     case 'doneLooking':
       return endPower(state, { type: 'looked', seat }, emit);
     case 'shiftBid': {

@@ -28,10 +28,14 @@ export function freshRound(game: Carried, deal: Pick<State, 'dealt' | 'opener' |
     opener: deal.opener,
     leader: deal.opener,
     trick: [],
+    walks: null,
     tricks: [],
     power: null,
+    nextPowers: [],
     seer: null,
     smuggler: null,
+    forced: null,
+    forcedCard: null,
     seen: null,
     discarded: [],
     sheet: game.sheet,
@@ -48,7 +52,7 @@ function deal(before: Carried, opener: Seat | null, emit: Emit): State {
   const { options, seats, seed, shuffles, sheet, totals } = before;
   const round = before.round + 1;
   const rng = createRng(seed, shuffles);
-  const undealt = shuffled(deckOf(options), rng);
+  const undealt = shuffled(deckOf(options, seats), rng);
   const dealt = cardsDealt(options, seats, round);
   const hands = seatsUpTo(handsAtTable(options, seats)).map(() => undealt.splice(0, dealt));
   const state = freshRound(

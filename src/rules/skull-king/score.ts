@@ -1,11 +1,10 @@
 import type { Seat } from '../game';
-import { seatsUpTo, sum } from '../lists';
+import { seatsUpTo } from '../lists';
+import { ALLIANCE_POINTS, bonusesOf, bonusPoints, needsExactBid } from './bonuses';
 import { roundSize } from './deck';
 import type { Options } from './options';
 import type { State } from './state';
 import type { Bonus, FinishedTrick, RoundScore } from './types';
-
-const ALLIANCE_POINTS = 20;
 
 /** How one seat's round went. */
 export interface Tally {
@@ -14,8 +13,9 @@ export interface Tally {
   /** The round's size, and the cards that the deck allowed. */
   size: number;
   dealt: number;
-  /** The points of the bonuses captured. */
+  /** The points of the bonuses captured, and apart from them of those that only an exact bid pays. See `tallyBonuses`. */
   bonus: number;
+  exactBonus?: number;
   /** Loot alliances in which the other seat made its bid. */
   alliances?: number;
   stake?: number;
@@ -43,8 +43,9 @@ const evenStakes: ScoringSystem = ({ bid, won, dealt, bonus, allOrNothing }) => 
 const SYSTEMS: Record<Options['scoring'], ScoringSystem> = { classic, evenStakes };
 
 export function scoreOf(tally: Tally, options: Options): Points {
-  const { bid, won, alliances = 0, stake = 0 } = tally;
-  const { forBid, forBonuses } = SYSTEMS[options.scoring](tally, options);
+  const { bid, won, alliances = 0, stake = 0, exactBonus = 0 } = tally;
+  const { forBid, forBonuses: shared } = SYSTEMS[options.scoring](tally, options);
+  const forBonuses = shared + (bid === won ? exactBonus : 0);
   const forLoot = bid === won ? ALLIANCE_POINTS * alliances : 0;
   // Negating a stake of 0 would give -0, which JSON does not keep.
   const forStake = bid === won ? stake : 0 - stake;
@@ -63,8 +64,10 @@ export function alliesOf(tricks: readonly FinishedTrick[], seat: Seat): Seat[] {
   });
 }
 
-export function bonusPoints(bonuses: readonly Bonus[]): number {
-  return sum(bonuses.map((bonus) => bonus.points));
+/** A seat's bonuses as its tally counts them. */
+export function tallyBonuses(captured: readonly Bonus[]): { bonus: number; exactBonus: number } {
+  const exactBonus = bonusPoints(captured.filter(needsExactBid));
+  return { bonus: bonusPoints(captured) - exactBonus, exactBonus };
 }
 
 /** Each seat's row for the round, as it stands. */
@@ -74,14 +77,14 @@ export function roundScores(state: State): RoundScore[] {
 
 function rowOf(state: State, seat: Seat): RoundScore {
   const { options, dealt } = state;
-  const captured = state.tricks.flatMap(({ outcome }) => (outcome.winner === seat ? outcome.bonuses : []));
+  const captured = state.tricks.flatMap(({ outcome }) => bonusesOf(outcome, seat));
   const alliances = alliesOf(state.tricks, seat).filter((ally) => state.bids[ally] === state.won[ally]).length;
   const bid = state.bids[seat] ?? 0;
   const won = state.won[seat];
   const allOrNothing = state.allOrNothing[seat] ?? false;
   const size = roundSize(options, state.round);
-  const bonus = bonusPoints(captured);
-  const parts = scoreOf({ bid, won, size, dealt, bonus, alliances, stake: state.stakes[seat], allOrNothing }, options);
+  const stake = state.stakes[seat];
+  const parts = scoreOf({ bid, won, size, dealt, ...tallyBonuses(captured), alliances, stake, allOrNothing }, options);
   const total = state.totals[seat] + parts.points;
   return { bid, won, allOrNothing, bidShift: state.bidShifts[seat], captured, ...parts, total };
 }

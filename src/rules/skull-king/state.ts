@@ -4,12 +4,15 @@ import { sameItems } from '../lists';
 import { bySeat, CountSchema, SeedSchema } from '../schema';
 import { type Card, cardOf } from './cards';
 import { deckOf } from './deck';
-import { handsAtTable, isGhost, playerAt } from './ghost';
+import { handsAtTable, isGhost } from './ghost';
 import { conflicts } from './options';
+import { isTrickFull, playingOrder, type Seating } from './order';
+import { plankVictims } from './trick';
 import { CardsSchema, type Event, type Played, ViewSchema } from './types';
 
 const FieldsSchema = v.object({
-  // A state holds a view's fields with nothing hidden: every bid and choice, the Seer's look, the Smuggler's discards.
+  // A state holds a view's fields with nothing hidden: every bid and choice, the Seer's look, the Smuggler's discards
+  // and the forced card.
   ...v.omit(ViewSchema, ['seat', 'hand', 'handSizes', 'undealtCount', 'standings']).entries,
   seed: SeedSchema,
   shuffles: CountSchema,
@@ -26,11 +29,24 @@ export function playsOf({ tricks, trick }: Pick<State, 'tricks' | 'trick'>): Pla
   return [...tricks.flatMap(({ cards }) => cards), ...trick];
 }
 
-/** Who must play a card. Nobody must when the trick is full, the round is over or the ghost is next. */
+export function seatingOf({ options, seats, leader, opener, trick, hands }: State): Seating {
+  return { options, seats, leader, opener, trick, handSizes: hands.map((hand) => hand.length) };
+}
+
+/** Who must play a card. Nobody must when the trick is full, the leader has no card or the ghost is next. */
 export function playersDue(state: State): Seat[] {
-  if (state.trick.length === state.hands.length) return [];
-  const seat = playerAt(state, state.trick.length);
-  return isGhost(state.options, seat) || state.hands[seat].length === 0 ? [] : [seat];
+  if (state.trick.length === 0 && state.hands[state.leader].length === 0) return [];
+  const seat = playingOrder(seatingOf(state)).at(state.trick.length);
+  return seat === undefined || isGhost(state.options, seat) ? [] : [seat];
+}
+
+/** The seat that has a forced card still to play. Everyone knows who, and only that seat knows which. */
+export function forcedSeat({ forced, tricks, trick }: Pick<State, 'forced' | 'tricks' | 'trick'>): Seat | null {
+  return forced?.after === tricks.length && trick.every(({ seat }) => seat !== forced.seat) ? forced.seat : null;
+}
+
+export function forcedCardOf(state: State, seat: Seat | null): Card | null {
+  return seat === state.forced?.seat ? state.forcedCard : null;
 }
 
 export function allCards(state: State): Card[] {
@@ -48,25 +64,42 @@ function fitsTable(state: State): boolean {
     conflicts(options, seats).length === 0 &&
     bySeats.every((values) => values.length === seats) &&
     [state.hands, state.won].every((values) => values.length === hands) &&
-    [state.opener, power?.seat ?? 0, state.smuggler?.seat ?? 0, ...state.waiting].every((seat) => seat < seats) &&
+    [state.opener, power?.seat ?? 0, state.smuggler?.seat ?? 0, state.forced?.seat ?? 0, ...state.waiting].every(
+      (seat) => seat < seats,
+    ) &&
     [state.leader, ...playsOf(state).map(({ seat }) => seat)].every((seat) => seat < hands) &&
-    (state.phase === 'power') === (power !== null)
+    (state.phase === 'power') === (power !== null) &&
+    (power !== null || state.nextPowers.length === 0)
   );
 }
 
-function handsAreEven({ hands, trick, power }: State): boolean {
+function handsAreEven(state: State): boolean {
+  const { hands, power } = state;
+  const plays = playsOf(state);
   const sizes = hands.map((hand, seat) => {
     const surplus = power?.seat === seat ? power.discards : 0;
-    return hand.length + trick.filter((played) => played.seat === seat).length - surplus;
+    return hand.length + plays.filter((played) => played.seat === seat).length - surplus;
   });
   return sizes.every((size) => size === sizes[0]);
 }
 
 function turnIsInOrder(state: State): boolean {
-  const { phase, trick, waiting, power } = state;
-  if (phase !== 'playing') return trick.length === 0 && waiting.every((seat) => seat === (power?.seat ?? seat));
-  const inOrder = trick.every(({ seat }, index) => seat === playerAt(state, index));
-  return inOrder && trick.length <= state.hands.length && sameItems(waiting, playersDue(state));
+  const { phase, trick, waiting, power, walks } = state;
+  if (phase !== 'playing' && phase !== 'plank') {
+    return trick.length === 0 && walks === null && waiting.every((seat) => seat === (power?.seat ?? seat));
+  }
+  const seating = seatingOf(state);
+  const order = playingOrder(seating);
+  if (!trick.every(({ seat }, place) => seat === order[place])) return false;
+  const victims = isTrickFull(seating) ? plankVictims(trick) : [];
+  if (phase === 'playing') return (walks === null || victims.includes(walks)) && sameItems(waiting, playersDue(state));
+  const plankPlayers = trick.flatMap(({ seat, card }) => (card === 'plank' ? [seat] : []));
+  return walks === null && victims.length > 1 && sameItems(waiting, plankPlayers);
+}
+
+function forcedCardIsHeld(state: State): boolean {
+  const [seat, card] = [forcedSeat(state), state.forcedCard];
+  return seat === null ? card === null : card !== null && state.hands[seat].includes(card);
 }
 
 /** A state can come from a file, so its fields must also agree. Each check relies on those before it. */
@@ -76,7 +109,11 @@ export const StateSchema: v.GenericSchema<unknown, State> = v.config(
     v.check(fitsTable, 'The state does not fit its seats and options'),
     v.check(turnIsInOrder, 'The trick or the turn is out of order'),
     v.check(handsAreEven, 'The hands differ in size'),
-    v.check((state) => sameItems(allCards(state), deckOf(state.options)), 'The cards do not make up the deck'),
+    v.check(forcedCardIsHeld, 'The forced card is not in the hand that must play it'),
+    v.check(
+      (state) => sameItems(allCards(state), deckOf(state.options, state.seats)),
+      'The cards do not make up the deck',
+    ),
   ),
   { abortPipeEarly: true },
 );

@@ -1,12 +1,13 @@
 import type { Seat } from '../game';
 import { seatsUpTo } from '../lists';
 import { type Rng, seedFrom } from '../random';
+import { needsUndealt } from './cards';
 import { sortCards } from './deck';
 import { isGhost } from './ghost';
 import { placeHiddenCards } from './hidden-cards';
 import { settle } from './play';
 import { result } from './round';
-import type { State } from './state';
+import { forcedCardOf, type State } from './state';
 import type { View } from './types';
 
 function ownOnly<Choice>(choices: readonly (Choice | null)[], seat: Seat | null): (Choice | null)[] {
@@ -34,10 +35,14 @@ export function view(state: State, seat: Seat | null): View {
     opener: state.opener,
     leader: state.leader,
     trick: state.trick,
+    walks: state.walks,
     tricks: state.tricks,
     power: state.power,
+    nextPowers: state.nextPowers,
     seer: state.seer,
     smuggler: state.smuggler,
+    forced: state.forced,
+    forcedCard: forcedCardOf(state, seat),
     seen: isPlayer && seat === state.seer ? state.seen : null,
     discarded: seat === state.smuggler?.seat ? state.discarded : [],
     sheet: state.sheet,
@@ -46,11 +51,13 @@ export function view(state: State, seat: Seat | null): View {
   };
 }
 
-/** The Smuggler's own view from just before a discard that it never saw confirmed, if no card has been played since. */
+/** The Smuggler's own view from just before a discard that it never saw confirmed, if no move has been made since. */
 function beforeLostDiscard(newest: View, own: readonly (View | undefined)[]): View | null {
   const view = newest.smuggler && own[newest.smuggler.seat];
   const isUnplayed = newest.tricks.length === newest.smuggler?.after && newest.trick.length === 0;
-  return view?.power?.pirate === 'smuggler' && isUnplayed ? view : null;
+  if (view?.power?.pirate !== 'smuggler' || !isUnplayed) return null;
+  const nextAsked = view.nextPowers.find((pirate) => !needsUndealt(pirate) || view.undealtCount > 0);
+  return newest.power?.pirate === nextAsked ? view : null;
 }
 
 export function sample(views: View[], rng: Rng): State {
@@ -59,7 +66,7 @@ export function sample(views: View[], rng: Rng): State {
     views.find((view) => view.seat === seat && view.round === newest.round),
   );
   const now = beforeLostDiscard(newest, own) ?? newest;
-  const { hands, undealt, discarded } = placeHiddenCards(now, own, rng);
+  const { hands, undealt, discarded, forcedCard } = placeHiddenCards(now, own, rng);
   const bids = now.bids.map((bid, seat) => bid ?? own[seat]?.bids[seat] ?? null);
   const allOrNothing = now.allOrNothing.map((choice, seat) => choice ?? own[seat]?.allOrNothing[seat] ?? null);
   const secrets = now.phase === 'bidding' ? bids : now.phase === 'risking' ? allOrNothing : null;
@@ -78,10 +85,14 @@ export function sample(views: View[], rng: Rng): State {
     opener: now.opener,
     leader: now.leader,
     trick: now.trick,
+    walks: now.walks,
     tricks: now.tricks,
     power: now.power,
+    nextPowers: now.nextPowers,
     seer: now.seer,
     smuggler: now.smuggler,
+    forced: now.forced,
+    forcedCard,
     seen: now.seer === null ? null : (own[now.seer]?.seen ?? sortCards(undealt)),
     discarded: sortCards(discarded),
     sheet: now.sheet,

@@ -12,7 +12,7 @@ const extras = { loot: true, kraken: true, whale: true };
 describe('the deal', () => {
   it('has 66 or 70 cards, and four more with the extras', () => {
     const sets = [house, { ...house, ...extras }, publisher, { ...publisher, ...extras }];
-    expect(sets.map((options) => deckOf(options).length)).toEqual([66, 70, 70, 74]);
+    expect(sets.map((options) => deckOf(options, 4).length)).toEqual([66, 70, 70, 74]);
   });
 
   it.each([

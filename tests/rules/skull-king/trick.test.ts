@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { bonusPoints } from '../../../src/rules/skull-king/bonuses';
+import { leadSuit, playable } from '../../../src/rules/skull-king/follow';
 import { presets } from '../../../src/rules/skull-king/options';
-import { bonusPoints } from '../../../src/rules/skull-king/score';
-import { judgeTrick, leadSuit, playable } from '../../../src/rules/skull-king/trick';
+import { judgeTrick } from '../../../src/rules/skull-king/trick';
 
 const words = (text) => text.split(' ').filter(Boolean);
 const trickOf = (text) => words(text).map((card, seat) => ({ seat, card }));
@@ -17,7 +18,7 @@ describe('the lead suit', () => {
     ['Y3 whale', 'yellow'],
     ...['seer', 'tigress:pirate', 'mermaid', 'king', 'kraken', 'whale'].map((card) => [`escape ${card} Y3`, 'none']),
   ])('of "%s" is %s', (trick, suit) => {
-    expect(leadSuit(trickOf(trick))).toBe(suit);
+    expect(leadSuit(trickOf(trick), presets.house)).toBe(suit);
   });
 });
 
@@ -30,7 +31,7 @@ describe('what may be played', () => {
     ['anything, while the suit is open', 'escape', 'Y1 G1', 'Y1 G1'],
     ['anything, in a trick with no suit', 'mermaid Y3', 'Y1 G1', 'Y1 G1'],
   ])('%s', (_, trick, hand, allowed) => {
-    expect(playable(words(hand), trickOf(trick))).toEqual(words(allowed));
+    expect(playable({ hand: words(hand), trick: trickOf(trick), options: presets.house })).toEqual(words(allowed));
   });
 });
 
@@ -64,7 +65,15 @@ describe('a trick', () => {
     ['whale kraken', 'publisher', 'kraken', 0],
     ['king whale escape', 'house', 'whaleNoNumber', 1],
   ])('"%s" under %s rules goes to nobody by %s, and seat %i leads', (trick, preset, why, leads) => {
-    expect(judge(trick, preset)).toEqual({ winner: null, leads, why, bonuses: [], allies: [] });
+    expect(judge(trick, preset)).toEqual({
+      winner: null,
+      leads,
+      why,
+      bonuses: [],
+      allies: [],
+      walks: null,
+      locker: null,
+    });
   });
 
   it.each([

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { RULES_VERSION } from '../../../src/rules/upgrade';
 import { MAX_FILE_BYTES } from '../../../src/storage/history/files';
 import { makeRecordFile, parseRecordFile, readRecordFile } from '../../../src/storage/history/record-file';
 import { pastGame } from './past-games';
@@ -52,9 +53,13 @@ test('a file of version 2 opens with the moves that were made for a person, whic
   expect(parseRecordFile(text.replace(',"standIn":true', '')).fault).toEqual({ reason: 'altered' });
 });
 
-test('a game that version 1 can hold is written as version 1, for friends with an older page', () => {
+test('a game that version 1 can hold is written as version 1, around a record of today’s rules', () => {
   const text = readFileSync('tests/fixtures/record-file-v1.json', 'utf8');
-  expect(JSON.parse(makeRecordFile(parseRecordFile(text).game))).toEqual(JSON.parse(text));
+  const { game: opened } = parseRecordFile(text);
+  const written = makeRecordFile(opened);
+  const record = expect.objectContaining({ version: RULES_VERSION });
+  expect(JSON.parse(written)).toEqual({ ...JSON.parse(text), record, check: expect.any(String) });
+  expect(parseRecordFile(written).game).toEqual(opened);
 });
 
 test('the longest game opens though all of it was only witnessed', () => {
@@ -111,7 +116,7 @@ describe('names the cause', () => {
     ['a lost comma', file.replace('},{', '}{'), { reason: 'notJson' }],
     ['a legacy encoding', Buffer.from(indented, 'latin1'), { reason: 'notUnicode' }],
     ['a newer file', edited((data) => Object.assign(data, { version: 3 })), { reason: 'newerVersion', version: 3 }],
-    ['newer rules', edited((data) => data.record.version++), { reason: 'newerVersion', version: 2 }],
+    ['newer rules', edited((data) => data.record.version++), { reason: 'newerVersion', version: RULES_VERSION + 1 }],
     ['a version as text', file.replace(':1,', ':"1",'), { reason: 'malformed', path: 'version' }],
     ['no record', edited((data) => Object.assign(data, { record: 5 })), { reason: 'malformed', path: 'record' }],
     ['a missing player', edited((data) => data.players.pop()), { reason: 'malformed', path: 'players' }],

@@ -3,11 +3,18 @@ import { GAME_IDS } from '../../../src/rules/games';
 import { minutesOf, nearestPreset } from '../../../src/ui/rules/options';
 import { RULE_BOOKS } from '../../parts';
 
+/** The bots and the table do not know these yet. */
+const UNOFFERED = ['expansion', 'bonuses', 'suitSetBy'];
+
 describe.each(GAME_IDS)('%s', (game) => {
   const { presets, groups, length } = RULE_BOOKS[game];
 
   test('the lobby offers every option, once', () => {
-    expect(Object.values(groups).flat().sort()).toEqual(Object.keys(presets.house).sort());
+    expect(Object.values(groups).flat().sort()).toEqual(
+      Object.keys(presets.house)
+        .filter((option) => !UNOFFERED.includes(option))
+        .sort(),
+    );
   });
 
   test('a short game is still its preset, and takes less time', () => {

@@ -125,4 +125,11 @@ const quartermaster: Figure = [
   solid('M24 50Q24 36 33 36Q42 36 42 50Z', BRASS, 2),
 ];
 
-export const PIRATE_FIGURES: Record<Pirate, Figure> = { navigator, smuggler, gambler, seer, quartermaster };
+export const PIRATE_FIGURES: Record<Pirate, Figure> = {
+  navigator,
+  smuggler,
+  gambler,
+  seer,
+  quartermaster,
+  enforcer: [],
+};

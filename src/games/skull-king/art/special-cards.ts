@@ -36,6 +36,11 @@ const FIGURES: Record<Special, Figure> = {
   king: [place(king, 2, 0)],
   whale: [place(whale, -5, 17, 0.94, 8)],
   kraken,
+  mate: [],
+  stingray: [],
+  locker: [],
+  plank: [],
+  volley: [],
 };
 
 /** The disc behind each figure. */
@@ -52,6 +57,12 @@ const GLOWS: Record<Special, string> = {
   king: GOLD,
   whale: '#4F7FD6',
   kraken: '#9BD67C',
+  enforcer: PAPER,
+  mate: PAPER,
+  stingray: PAPER,
+  locker: PAPER,
+  plank: PAPER,
+  volley: PAPER,
 };
 
 const AFLOAT: readonly Special[] = ['escape', 'mermaid', 'whale', 'kraken'];

@@ -1,8 +1,8 @@
 import type { Adviser } from '../../../bots/contract';
 import { type Appraisal, type Forecast, meanOutcome, mostHurt, percentsApart } from '../../../bots/forecast';
 import type { Seat } from '../../../rules/game';
+import { bonusPoints } from '../../../rules/skull-king/bonuses';
 import type { Face } from '../../../rules/skull-king/cards';
-import { bonusPoints } from '../../../rules/skull-king/score';
 import { playsOf } from '../../../rules/skull-king/state';
 import { judgeTrick } from '../../../rules/skull-king/trick';
 import type { Event, Move, View } from '../../../rules/skull-king/types';

@@ -23,6 +23,7 @@ const POWER_MOVES: Record<Pirate, (round: Round, seat: Seat) => Move[]> = {
   },
   gambler: () => STAKES.map((points) => ({ type: 'stake', points })),
   seer: () => [],
+  enforcer: () => [],
   quartermaster: ({ bids, dealt }, seat) =>
     SHIFTS_BY_SIZE.filter((by) => isBid(bids[seat] + by, dealt)).map((by) => ({ type: 'shiftBid', by })),
 };

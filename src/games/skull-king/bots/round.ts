@@ -1,10 +1,11 @@
 import { MAX_SEATS, type Seat } from '../../../rules/game';
+import { bonusPoints } from '../../../rules/skull-king/bonuses';
 import { isNamedPirate, SMUGGLED_CARDS, worksAfterLastTrick } from '../../../rules/skull-king/cards';
 import { roundSize } from '../../../rules/skull-king/deck';
 import { playerAt } from '../../../rules/skull-king/ghost';
 import type { Options } from '../../../rules/skull-king/options';
 import { LARGEST_ROUND } from '../../../rules/skull-king/schedules';
-import { bonusPoints, scoreOf, type Tally } from '../../../rules/skull-king/score';
+import { scoreOf, type Tally } from '../../../rules/skull-king/score';
 import type { Move, View } from '../../../rules/skull-king/types';
 import { CARD_OF, type Code, codeOf, heldAs, KRAKEN } from './codes';
 import { type Strengths, strengthsFor } from './strengths';
@@ -61,7 +62,7 @@ export class Round {
       const led = { options: view.options, seats: view.seats, opener: view.opener, leader };
       for (let place = 0; place < this.players; place++) this.order[leader * MAX_SEATS + place] = playerAt(led, place);
     }
-    this.strengths = strengthsFor(view.options, this.players);
+    this.strengths = strengthsFor(view.options, view.seats);
     this.trick = new Trick(view.options.topNumber);
     this.leader = view.leader;
     this.tricksLeft = view.handSizes[view.seat as Seat] + Number(hasPlayed) - (view.power?.discards ?? 0);
@@ -118,7 +119,7 @@ export class Round {
     else if (move.type === 'stake') this.stakes[seat] = move.points;
     else if (move.type === 'shiftBid') this.bids[seat] += move.by;
     else if (move.type === 'discard') for (const card of move.cards) this.take(seat, codeOf(card));
-    else move.type satisfies 'doneLooking' | 'ready';
+    else move.type satisfies 'doneLooking' | 'ready' | 'walk' | 'force';
   }
 
   play(seat: Seat, code: Code): void {

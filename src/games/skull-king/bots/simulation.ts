@@ -1,9 +1,9 @@
 import type { FastRng } from '../../../bots/fast-rng';
 import type { Simulation } from '../../../bots/search';
 import type { Seat } from '../../../rules/game';
+import { numberBonus } from '../../../rules/skull-king/bonuses';
 import { CARDS, isNamedPirate, numberOf, PIRATES, suitOf } from '../../../rules/skull-king/cards';
 import { SCHEDULES } from '../../../rules/skull-king/schedules';
-import { topBonus } from '../../../rules/skull-king/trick';
 import type { Move, View } from '../../../rules/skull-king/types';
 import { codeOf, tabulate } from './codes';
 import { rateMove } from './heuristic';
@@ -71,7 +71,7 @@ function distinct(view: View, moves: Move[]): Move[] {
     if (move.type !== 'play') return true;
     let code = isNamedPirate(move.card) && !view.options.powers ? codeOf(PIRATES[0]) : codeOf(move.card);
     // The Whale compares numbers across suits, and a top number carries a bonus.
-    if (!topBonus(move.card, view.options) && !whaleActs(view)) while (gone.has(BELOW[code])) code = BELOW[code];
+    if (!numberBonus(move.card, view.options) && !whaleActs(view)) while (gone.has(BELOW[code])) code = BELOW[code];
     return !kinds.has(code) && kinds.add(code);
   });
 }

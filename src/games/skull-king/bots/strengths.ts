@@ -1,5 +1,6 @@
 import { CARDS, kindOf, SUITS } from '../../../rules/skull-king/cards';
 import { copiesOf, deckOf } from '../../../rules/skull-king/deck';
+import { handsAtTable } from '../../../rules/skull-king/ghost';
 import type { Options } from '../../../rules/skull-king/options';
 import { LARGEST_ROUND } from '../../../rules/skull-king/schedules';
 import {
@@ -118,9 +119,10 @@ export function tricksIndex(handSize: number, code: Code): number {
 const cache = new Map<string, Strengths>();
 
 /** They depend on the deck and the number of hands alone. */
-export function strengthsFor(options: Options, players: number): Strengths {
-  const key = `${players} ${CARDS.map((card) => copiesOf(card, options))}`;
-  const strengths = cache.get(key) ?? measureStrengths(deckOf(options).map(codeOf), players);
+export function strengthsFor(options: Options, seats: number): Strengths {
+  const players = handsAtTable(options, seats);
+  const key = `${players} ${CARDS.map((card) => copiesOf(card, options, seats))}`;
+  const strengths = cache.get(key) ?? measureStrengths(deckOf(options, seats).map(codeOf), players);
   cache.set(key, strengths);
   return strengths;
 }

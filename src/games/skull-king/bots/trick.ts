@@ -1,6 +1,6 @@
 import type { Seat } from '../../../rules/game';
+import { bonusValues } from '../../../rules/skull-king/bonuses';
 import { CARDS, type Kind, kindOf } from '../../../rules/skull-king/cards';
-import { BONUS_POINTS } from '../../../rules/skull-king/trick';
 import {
   BLACK,
   type Code,
@@ -20,6 +20,8 @@ import {
   WHALE,
 } from './codes';
 
+const BONUS_POINTS = bonusValues({ bonuses: 'standard' });
+
 export const NOBODY = -1;
 /** The suit to follow while only Escapes have been played. */
 export const OPEN = -1;
@@ -31,13 +33,18 @@ const HIGHEST = Math.max(...CARDS.map((card) => numberOf(codeOf(card))));
 const RANKS: Record<Exclude<Kind, 'number'> | 'mermaidOverKing', number> = {
   whale: -1,
   kraken: -1,
+  stingray: -1,
+  locker: -1,
+  plank: -1,
+  volley: -1,
   escape: 0,
   loot: 0,
   mermaid: 2 * HIGHEST + 1,
   pirate: 2 * HIGHEST + 2,
   tigress: 2 * HIGHEST + 2,
-  king: 2 * HIGHEST + 3,
-  mermaidOverKing: 2 * HIGHEST + 4,
+  mate: 2 * HIGHEST + 3,
+  king: 2 * HIGHEST + 4,
+  mermaidOverKing: 2 * HIGHEST + 5,
 };
 
 const RANK = tabulate((card) => {

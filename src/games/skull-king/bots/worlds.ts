@@ -43,7 +43,7 @@ export class Worlds {
     private readonly rng: FastRng,
   ) {
     const { doubts, played } = readClues(view);
-    const unseen = deckOf(view.options).map(codeOf);
+    const unseen = deckOf(view.options, view.seats).map(codeOf);
     const remove = (code: Code) => (unseen.includes(code) ? unseen.splice(unseen.indexOf(code), 1) : []);
     for (const code of [...played.flat(), ...[...view.hand, ...view.discarded].map(codeOf)]) remove(code);
     this.owners = view.handSizes.flatMap((size, seat) => (seat === view.seat ? [] : Array<Seat>(size).fill(seat)));

@@ -17,7 +17,7 @@ const line = linesOf(drillText);
 
 function position(rng: Rng): Deal {
   // Each card once, so that the winner's name is no other answer's. Every preset has the house deck's cards.
-  const deck = shuffled([...new Set(deckOf(presets.house))], rng).filter((card) => card !== 'tigress');
+  const deck = shuffled([...new Set(deckOf(presets.house, SEATS))], rng).filter((card) => card !== 'tigress');
   const hands: Card[][] = Array.from({ length: SEATS }, () => deck.splice(0, HAND));
   const leader = 1 + rng.below(SEATS - 1);
   // The deck's one Escape would seldom lead by chance.

@@ -1,5 +1,6 @@
 import { SUITS } from '../../../rules/skull-king/cards';
-import { judgeTrick, leadSuit, playable, suitToFollow } from '../../../rules/skull-king/trick';
+import { leadSuit, playable, suitToFollow } from '../../../rules/skull-king/follow';
+import { judgeTrick } from '../../../rules/skull-king/trick';
 import type { View } from '../../../rules/skull-king/types';
 import type { Question } from '../../../tutorial/lesson';
 import { tellTrick } from '../table/tell';
@@ -14,8 +15,8 @@ export const whichLeadSuit: Question<View> = {
       { label: skullKingTable().noSuit, move: answer(['none']) },
     ],
   }),
-  objection({ trick }, [value]) {
-    const lead = leadSuit(trick);
+  objection({ trick, options }, [value]) {
+    const lead = leadSuit(trick, options);
     if (value === lead) return null;
     return () => (lead === 'none' ? quizText().noSuit : quizText().firstNumber);
   },
@@ -29,11 +30,11 @@ export const whichPlayable: Question<View> = {
     confirm: quizText().check,
     move: answer,
   }),
-  objection({ hand, trick }, picked) {
-    const allowed = playable(hand, trick);
+  objection({ hand, trick, options }, picked) {
+    const allowed = playable({ hand, trick, options });
     const barred = hand.find((card) => picked.includes(card) && !allowed.includes(card));
     const missed = allowed.find((card) => !picked.includes(card));
-    const [lead, due] = [leadSuit(trick), suitToFollow(hand, trick)];
+    const [lead, due] = [leadSuit(trick, options), suitToFollow(hand, trick, options)];
     if (barred && due) return () => quizText().barred(cardName(barred), cardText().suits[due]);
     if (!missed) return null;
     return () => {

@@ -1,5 +1,6 @@
-import { type Face, isNamedPirate, type Kind, kindOf, type NumberCard, suitOf } from '../../../rules/skull-king/cards';
-import { judgeTrick, leadSuit, playable, suitToFollow } from '../../../rules/skull-king/trick';
+import { type Face, facesOf, isNamedPirate, type Kind, kindOf, suitOf } from '../../../rules/skull-king/cards';
+import { leadSuit, playable, suitToFollow } from '../../../rules/skull-king/follow';
+import { judgeTrick } from '../../../rules/skull-king/trick';
 import type { Outcome, Played, View } from '../../../rules/skull-king/types';
 import { linesOf, type Tip } from '../../../tutorial/lesson';
 import { skullKingTips } from '../text';
@@ -27,12 +28,12 @@ function outcome({ trick, seat, options, handSizes }: View, ...cards: Face[]): O
   return judgeTrick([...trick, ...own], options, handSizes.length);
 }
 
-function cannotFollow({ hand, trick }: View): boolean {
-  const lead = leadSuit(trick);
-  return lead !== 'open' && lead !== 'none' && !suitToFollow(hand, trick);
+function cannotFollow({ hand, trick, options }: View): boolean {
+  const lead = leadSuit(trick, options);
+  return lead !== 'open' && lead !== 'none' && !suitToFollow(hand, trick, options);
 }
 
-const blacksOf = ({ hand }: View): Face[] => hand.filter((card): card is NumberCard => suitOf(card) === 'black');
+const blacksOf = ({ hand }: View): Face[] => hand.filter((card) => suitOf(card) === 'black').flatMap(facesOf);
 
 function canTrump(view: View): boolean {
   return cannotFollow(view) && isCalm(view) && blacksOf(view).some((card) => outcome(view, card).winner === view.seat);
@@ -45,14 +46,14 @@ function hasOnlyOffSuits(view: View): boolean {
 function leadSuitIsWinning(view: View): boolean {
   if (view.trick.length === 0) return false;
   const { why } = outcome(view);
-  const lead = leadSuit(view.trick);
+  const lead = leadSuit(view.trick, view.options);
   return lead === 'black' ? why === 'black' : why === 'suit';
 }
 
 const canAlly = (view: View): boolean => holds(view, 'loot') && outcome(view, 'loot').allies.includes(view.seat ?? 0);
 
-function noSuitWords({ trick }: View): string {
-  const decider = trick.find((_, index) => leadSuit(trick.slice(0, index + 1)) === 'none');
+function noSuitWords({ trick, options }: View): string {
+  const decider = trick.find((_, index) => leadSuit(trick.slice(0, index + 1), options) === 'none');
   return skullKingTips().noSuit(decider ? cardName(decider.card) : '');
 }
 
@@ -61,7 +62,7 @@ export const TIPS: Tip<View>[] = [
   { id: 'bid', words: line('bid'), asked: 'bid' },
   { id: 'risk', words: line('risk'), asked: 'risk' },
   onPlay('play'),
-  onPlay('follow', ({ hand, trick }) => playable(hand, trick).length < hand.length, ['centre']),
+  onPlay('follow', (view) => playable(view).length < view.hand.length, ['centre']),
   onPlay('monsters', (view) => meets(view, 'kraken') && meets(view, 'whale')),
   onPlay('kraken', (view) => meets(view, 'kraken') && !meets(view, 'whale')),
   onPlay('whale', (view) => meets(view, 'whale') && !meets(view, 'kraken')),
@@ -75,7 +76,7 @@ export const TIPS: Tip<View>[] = [
     id: 'noSuit',
     words: noSuitWords,
     asked: 'play',
-    when: ({ trick }) => leadSuit(trick) === 'none',
+    when: ({ trick, options }) => leadSuit(trick, options) === 'none',
     look: ['centre'],
   },
   onPlay('escape', (view) => holds(view, 'escape'), ['hand:escape']),

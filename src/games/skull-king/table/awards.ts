@@ -1,7 +1,7 @@
 import type { Emblem } from '../../../art/emblems';
 import type { Seat } from '../../../rules/game';
 import { placesOf, seatsUpTo, sum } from '../../../rules/lists';
-import { bonusPoints } from '../../../rules/skull-king/score';
+import { bonusPoints } from '../../../rules/skull-king/bonuses';
 import type { Bonus, RoundScore, View } from '../../../rules/skull-king/types';
 import { longestRun } from '../../../tables/awards';
 import type { Contest } from '../../../tables/recap';

@@ -15,6 +15,7 @@ const POWER_EMBLEMS: Record<Pirate, Extract<Effect, { type: 'emblem' }>['prop']>
   gambler: 'coin',
   seer: 'spyglass',
   quartermaster: 'sabres',
+  enforcer: 'sabres',
 };
 
 export function cue(event: Event, view: View): Cue {
@@ -65,6 +66,8 @@ export function cue(event: Event, view: View): Cue {
 function stingOf(card: Face, { trick, handSizes }: View): Sound[] {
   const kind = kindOf(card);
   if (kind === 'number' || trick.length === handSizes.length) return [];
-  if (kind === 'kraken' || kind === 'whale') return ['heartbeat'];
+  if (kind === 'kraken' || kind === 'whale' || kind === 'stingray') return ['heartbeat'];
+  if (kind === 'locker' || kind === 'plank' || kind === 'volley') return [];
+  if (kind === 'mate') return ['pirate'];
   return [card.startsWith('tigress') ? 'tigress' : kind];
 }

@@ -43,7 +43,7 @@ function seen(view: View): SeenCount[] {
   // Once a Smuggler has taken some of what the Seer saw, any of those cards may be in a hand.
   const undealt = view.seen?.length === view.undealtCount ? view.seen : [];
   const known = [...played, ...view.hand, ...view.discarded, ...undealt];
-  const deck = deckOf(view.options);
+  const deck = deckOf(view.options, view.seats);
   const count = (cards: Card[], kind: Kind): number => cards.filter((card) => kindOf(card) === kind).length;
   return COUNTED.map((face) => {
     const kind = kindOf(face);

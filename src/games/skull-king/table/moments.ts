@@ -1,7 +1,7 @@
 import type { Seat } from '../../../rules/game';
+import { bonusPoints } from '../../../rules/skull-king/bonuses';
 import { kindOf } from '../../../rules/skull-king/cards';
 import { leadTaken, type Scored, type Spectacle, spectaclesOf, zerosMade } from '../../../rules/skull-king/highlights';
-import { bonusPoints } from '../../../rules/skull-king/score';
 import type { FinishedTrick, View } from '../../../rules/skull-king/types';
 import type { Cue } from '../../../tables/cue';
 import {
@@ -27,7 +27,7 @@ const words = () => skullKingStory().moments;
 
 /** The event does not show a zero break, so the host's pace has no time for that. It comes out of the next pauses. */
 export function trickCue(trick: FinishedTrick, view: View): Cue {
-  const scenes = spectaclesOf(trick.outcome).map((name) => spectacle(name, trick, view));
+  const scenes = spectaclesOf(trick).flatMap((name) => spectacle(name, trick, view) ?? []);
   const broken = zeroBrokenBy(trick, view);
   if (broken !== null) scenes.push(zeroBroken(broken, winningCard(trick) ?? '', view));
   const tone = trickTone(trick, view);
@@ -59,7 +59,7 @@ export function scoreCue(event: Scored, view: View): Cue {
   return { moments: [...counted, ...inTurn(endOf(counted) + COUNT_UP, crowned)], prelude: endOf(counted) };
 }
 
-function spectacle(name: Spectacle, trick: FinishedTrick, view: View): Unplaced {
+function spectacle(name: Spectacle, trick: FinishedTrick, view: View): Unplaced | null {
   const { cards, outcome } = trick;
   const tone = trickTone(trick, view);
   const winners = cards.filter(({ seat }) => seat === outcome.winner);
@@ -68,6 +68,11 @@ function spectacle(name: Spectacle, trick: FinishedTrick, view: View): Unplaced 
   const facesOf = (played: typeof cards): string[] => played.map(({ card }) => card);
   const summoners = seatsOf(cards.filter(({ card }) => card === name));
   switch (name) {
+    case 'locker':
+    case 'stingray':
+    case 'mateTaken':
+    case 'mateTakesPirate':
+      return null;
     case 'kraken':
       return bigMoment(name, name, { seats: summoners, tone, words: () => words().kraken });
     case 'whale':

@@ -1,7 +1,7 @@
 import { type Card, cardOf, SHIFTS } from '../../../rules/skull-king/cards';
 import { roundSize } from '../../../rules/skull-king/deck';
+import { cardRefusal, leadSuit, suitToFollow } from '../../../rules/skull-king/follow';
 import { scoreOf } from '../../../rules/skull-king/score';
-import { leadSuit, suitRefusal, suitToFollow } from '../../../rules/skull-king/trick';
 import type { Move, Refusal, View } from '../../../rules/skull-king/types';
 import type { TableModel } from '../../../tables/model';
 import { movesOfType, readyOffer, waitingOffer } from '../../../tables/parts';
@@ -42,6 +42,10 @@ function asked(view: View, moves: Move[], nameOf: NameOf): Partial<Offer<Move>> 
       return choose(ask.risk);
     case 'chooseLeader':
       return choose(ask.leader);
+    case 'walk':
+      return choose(ask.walk);
+    case 'force':
+      return choose(ask.force);
     case 'stake':
       return choose(ask.stake);
     case 'shiftBid':
@@ -78,7 +82,10 @@ function choiceOf(view: View, move: Move, nameOf: NameOf): Choice<Move> {
         ? { move, label: ask.allIn, detail: ask.allInDetail(points) }
         : { move, label: ask.safe, detail: ask.safeDetail(points) };
     }
+    case 'walk':
+      return { move, label: nameOf(view.trick[move.place].seat) };
     case 'chooseLeader':
+    case 'force':
       return { move, label: nameOf(move.seat) };
     case 'stake':
       return move.points === 0
@@ -100,13 +107,13 @@ function pointsIfExact({ options, round, dealt, bids, seat }: View, allOrNothing
   return scoreOf({ bid, won: bid, size: roundSize(options, round), dealt, bonus: 0, allOrNothing }, options).points;
 }
 
-function playInstruction({ trick, hand }: View): string {
+function playInstruction({ trick, hand, options }: View): string {
   const { ask } = skullKingTable();
-  const lead = leadSuit(trick);
+  const lead = leadSuit(trick, options);
   if (trick.length === 0) return ask.lead;
   if (lead === 'open' || lead === 'none') return ask.free;
   const suit = cardText().suits[lead];
-  return suitToFollow(hand, trick) ? ask.follow(suit) : ask.void(suit);
+  return suitToFollow(hand, trick, options) ? ask.follow(suit) : ask.void(suit);
 }
 
 function cardOffer(view: View, moves: Move[], card: Card): CardOffer<Move> {
@@ -116,5 +123,5 @@ function cardOffer(view: View, moves: Move[], card: Card): CardOffer<Move> {
     .filter((move) => cardOf(move.card) === card)
     .map((move) => ({ move, label: labels[move.card] ?? ask.play }));
   if (choices.length > 0) return { choices, refusal: null };
-  return { choices, refusal: suitRefusal(view.hand, view.trick, card) ?? { reason: 'notNow' } };
+  return { choices, refusal: cardRefusal(view, card) ?? { reason: 'notNow' } };
 }

@@ -1,4 +1,4 @@
-import { bonusPoints } from '../../../rules/skull-king/score';
+import { bonusPoints } from '../../../rules/skull-king/bonuses';
 import type { RoundScore, View } from '../../../rules/skull-king/types';
 import { byTotal } from '../../../tables/parts';
 import type { NameOf, PastPlay, Sheet, SheetCell } from '../../../tables/presenter';

@@ -1,9 +1,11 @@
 import type { Seat } from '../../../rules/game';
+import { numberBonus } from '../../../rules/skull-king/bonuses';
 import { cardOf } from '../../../rules/skull-king/cards';
 import { scheduledRounds } from '../../../rules/skull-king/deck';
+import { leadSuit } from '../../../rules/skull-king/follow';
 import { isGhost } from '../../../rules/skull-king/ghost';
 import { alliesOf } from '../../../rules/skull-king/score';
-import { leadSuit, outcomeSoFar, topBonus } from '../../../rules/skull-king/trick';
+import { outcomeSoFar } from '../../../rules/skull-king/trick';
 import type { View } from '../../../rules/skull-king/types';
 import type { Badge, CardModel, Labels, TableModel, Tone, ZoneModel } from '../../../tables/model';
 import { backs, handZones, leadsGame } from '../../../tables/parts';
@@ -24,14 +26,14 @@ export function table(view: View): TableModel {
         ({ card }): CardModel => ({
           face: card,
           was: cardOf(card),
-          bonus: topBonus(card, view.options)?.points,
+          bonus: numberBonus(card, view.options)?.points,
           winning: outcome?.winner === seat,
           washed: washed && card !== 'whale',
         }),
       );
     return { kind: 'played', seat, cards };
   });
-  const hand = view.hand.map((face) => ({ face, bonus: topBonus(face, view.options)?.points }));
+  const hand = view.hand.map((face) => ({ face, bonus: numberBonus(face, view.options)?.points }));
   return {
     arrangement: 'trick',
     seats: view.handSizes.length,
@@ -78,8 +80,8 @@ function situation(view: View, nameOf: NameOf): string {
   return winning ? text.winning(nameOf(winning.seat), cardName(winning.card)) : text.leads(nameOf(leader));
 }
 
-function centre({ trick }: View): Labels['centre'] {
-  const lead = leadSuit(trick);
+function centre({ trick, options }: View): Labels['centre'] {
+  const lead = leadSuit(trick, options);
   if (lead === 'open') return null;
   const { lead: title, noSuit } = skullKingTable();
   return lead === 'none' ? { title, text: noSuit } : { title, text: cardText().suits[lead], suit: lead };

@@ -1,4 +1,5 @@
 import { sum } from '../../../rules/lists';
+import { bonusPoints, numberBonus } from '../../../rules/skull-king/bonuses';
 import {
   type Card,
   type Face,
@@ -13,8 +14,6 @@ import {
 } from '../../../rules/skull-king/cards';
 import { leadTaken, type Scored, zerosMade } from '../../../rules/skull-king/highlights';
 import { tiedLeaders } from '../../../rules/skull-king/round';
-import { bonusPoints } from '../../../rules/skull-king/score';
-import { topBonus } from '../../../rules/skull-king/trick';
 import type { Event, FinishedTrick, View } from '../../../rules/skull-king/types';
 import type { Telling } from '../../../tables/cue';
 import { toneFor } from '../../../tables/moments';
@@ -164,7 +163,7 @@ export function explain(face: string, view: View): string {
   const { cards } = skullKingStory();
   const { options } = view;
   const card = face as Card | Face;
-  const [kind, suit, bonus] = [kindOf(card), suitOf(card), topBonus(card, options)];
+  const [kind, suit, bonus] = [kindOf(card), suitOf(card), numberBonus(card, options)];
   if (options.powers && isNamedPirate(card)) return explainPower(card, view);
   if ((kind === 'kraken' || kind === 'whale') && options.kraken && options.whale)
     return `${cards[kind]} ${cards.laterMonster}`;

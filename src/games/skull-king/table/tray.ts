@@ -1,8 +1,8 @@
 import type { Seat } from '../../../rules/game';
 import { copies } from '../../../rules/lists';
+import { numberBonus } from '../../../rules/skull-king/bonuses';
 import { kindOf } from '../../../rules/skull-king/cards';
 import { scoreOf } from '../../../rules/skull-king/score';
-import { topBonus } from '../../../rules/skull-king/trick';
 import type { View } from '../../../rules/skull-king/types';
 import type { PieceLook, PieceModel, TrayModel } from '../../../tables/model';
 import { canMakeBid, leastMiss } from './progress';
@@ -37,7 +37,7 @@ function coins(view: View, seat: Seat, bid: number): PieceModel[] {
   return view.tricks.flatMap(({ cards, outcome }) => {
     const uncounted = [...cards];
     return (outcome.winner === seat ? outcome.bonuses : []).map((bonus): PieceModel => {
-      const at = uncounted.findIndex(({ card }) => (topBonus(card, options)?.for ?? kindOf(card)) === bonus.for);
+      const at = uncounted.findIndex(({ card }) => (numberBonus(card, options)?.for ?? kindOf(card)) === bonus.for);
       const [captured] = uncounted.splice(at, 1);
       value += bonus.points;
       return { look, value, from: captured.seat };

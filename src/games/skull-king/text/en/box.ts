@@ -1,6 +1,9 @@
+import { bonusValues } from '../../../../rules/skull-king/bonuses';
 import type { Options } from '../../../../rules/skull-king/options';
 import type { OptionsText } from '../../../rule-book';
 import { NAME } from '../name';
+
+const schmidt = bonusValues({ bonuses: 'schmidt' });
 
 /** What the lobby and the history say of the game. */
 export const box = {
@@ -10,6 +13,7 @@ export const box = {
     ghostNeedsTwo: 'The ghost hand needs exactly two players.',
     ghostWithoutLoot: 'The ghost hand cannot be played with Loot.',
     allOrNothingNeedsEvenStakes: 'All or nothing needs even-stakes scoring.',
+    expansionNeedsFourteen: 'The expansion needs number cards 1 to 14.',
   },
   atMost: (players: number, cards: number) => `${players} players get at most ${cards} cards each.`,
   cleanRounds: 'Bids made',
@@ -32,6 +36,13 @@ export const card = {
     'tigress:escape': 'Tigress (Escape)',
     whale: 'White Whale',
     kraken: 'Kraken',
+    enforcer: 'Enforcer',
+    mate: 'First Mate',
+    stingray: 'Stingray',
+    locker: 'Locker',
+    plank: 'Plank',
+    volley: 'Volley',
+    wild: 'Wild 15',
   },
   pirate: 'Pirate',
 };
@@ -56,6 +67,21 @@ export const option: OptionsText<Options> = {
   whale: { label: 'White Whale', hint: 'Suits and special cards count for nothing: the highest number wins.' },
   powers: { label: 'Pirate powers', hint: 'Win a trick with one of the five Pirates to use its power.' },
   ghost: { label: 'Ghost hand', hint: 'For two players: a third hand plays blind, and neither bids nor scores.' },
+  expansion: {
+    label: '2025 expansion',
+    hint: 'Adds 19 cards: more numbers, a sixth Pirate, the First Mate, the Stingray, the Locker, the Plank and the Volley.',
+  },
+  bonuses: {
+    label: 'Bonuses',
+    values: {
+      standard: 'Top numbers, and captured Pirates, Mermaids and King',
+      schmidt: `Only the King’s ${schmidt.pirate} for a Pirate or any Tigress, and a Mermaid’s ${schmidt.king} for him`,
+    },
+  },
+  suitSetBy: {
+    label: 'After a character is led',
+    values: { firstCard: 'There is no suit to follow', firstNumber: 'The first number card still sets the suit' },
+  },
   scoring: {
     label: 'Scoring',
     values: {

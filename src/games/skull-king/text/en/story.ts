@@ -86,6 +86,11 @@ export const story = {
     king: 'Beats all numbers and Pirates (+30 each). Loses to a Mermaid.',
     whale: 'Suits and specials count for nothing: the highest number wins.',
     kraken: 'Sinks the trick: nobody wins it.',
+    mate: `Beats all numbers and Pirates. Loses to the ${NAME.en} and to Mermaids.`,
+    stingray: 'Suits and specials count for nothing: the lowest number wins.',
+    locker: 'Removes every monster from the trick. It cannot win.',
+    plank: 'Removes one Pirate from the trick. It cannot win.',
+    volley: 'You add a card after everyone else, and sit out the last trick. It cannot win.',
     laterMonster: 'Of two monsters, only the later acts.',
   },
   powers: {
@@ -94,6 +99,7 @@ export const story = {
     gambler: 'A Pirate. Win with it to bet 10 or 20 on your bid.',
     seer: 'A Pirate. Win with it to see the undealt cards.',
     quartermaster: 'A Pirate. Win with it to move your bid by one.',
+    enforcer: 'A Pirate. Win with it to make someone play a random card next.',
   },
   limitedPowers: {
     lastTrick: 'A Pirate. Its power does not work on the round’s last trick.',

@@ -1,5 +1,8 @@
+import { bonusValues } from '../../../../rules/skull-king/bonuses';
 import type * as en from '../en/box';
 import { NAME } from '../name';
+
+const schmidt = bonusValues({ bonuses: 'schmidt' });
 
 export const box: typeof en.box = {
   blurb: '트릭 수를 예측해요',
@@ -8,6 +11,7 @@ export const box: typeof en.box = {
     ghostNeedsTwo: '유령 패는 두 명일 때만 쓸 수 있어요.',
     ghostWithoutLoot: '유령 패와 약탈은 함께 쓸 수 없어요.',
     allOrNothingNeedsEvenStakes: '올인은 균등 배점에서만 쓸 수 있어요.',
+    expansionNeedsFourteen: '확장판은 숫자 카드가 1부터 14까지일 때만 쓸 수 있어요.',
   },
   atMost: (players, cards) => `${players}명이면 최대 ${cards}장씩만 받아요.`,
   cleanRounds: '예측 성공률',
@@ -30,6 +34,13 @@ export const card: typeof en.card = {
     'tigress:escape': '탈출 티그리스',
     whale: '흰고래',
     kraken: '크라켄',
+    enforcer: '집행관',
+    mate: '부선장',
+    stingray: '가오리',
+    locker: '심해 궤짝',
+    plank: '널빤지',
+    volley: '일제 사격',
+    wild: '와일드 15',
   },
   pirate: '해적',
 };
@@ -54,6 +65,21 @@ export const option: typeof en.option = {
   whale: { label: '흰고래', hint: '수트와 특수 카드가 힘을 잃고, 가장 높은 숫자가 이겨요.' },
   powers: { label: '해적 능력', hint: '다섯 해적 중 하나로 트릭을 따면 그 해적의 능력을 써요.' },
   ghost: { label: '유령 패', hint: '2인용이에요. 예측도 점수도 없는 유령이 카드를 한 장씩 뒤집어 내요.' },
+  expansion: {
+    label: '2025 확장판',
+    hint: '새 숫자 카드와 여섯 번째 해적, 부선장, 가오리, 심해 궤짝, 널빤지, 일제 사격까지 19장을 더해요.',
+  },
+  bonuses: {
+    label: '보너스',
+    values: {
+      standard: '최고 숫자와 해적, 인어, 킹 포획',
+      schmidt: `킹이 잡은 해적과 티그리스(탈출이어도) ${schmidt.pirate}점, 인어가 잡은 킹 ${schmidt.king}점만`,
+    },
+  },
+  suitSetBy: {
+    label: '캐릭터 카드로 시작한 트릭',
+    values: { firstCard: '따라 낼 수트가 없어요', firstNumber: '첫 숫자 카드가 리드 수트를 정해요' },
+  },
   scoring: {
     label: '점수 계산',
     values: {
