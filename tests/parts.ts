@@ -7,5 +7,5 @@ import { presetsOf } from '../src/ui/rules/options';
 export const presenters = byGame((id) => partOf(id, 'table').presenter);
 export const recaps = byGame((id) => partOf(id, 'table').recap);
 export const courses = byGame((id) => partOf(id, 'course'));
-export const RULE_BOOKS = byGame((id) => ({ ...partOf(id, 'ruleBook'), presets: presetsOf(id) }));
+export const RULE_BOOKS = byGame((id) => ({ ...partOf(id, 'ruleBook'), presets: Object.fromEntries(presetsOf(id)) }));
 export const tipFor = (game, ...position) => firstDue(partOf(game, 'table').tips, ...position);

@@ -2,7 +2,7 @@ import type { GenericSchema } from 'valibot';
 import type { GameArt } from '../art/game-art';
 import type { Bots } from '../bots/contract';
 import type { OnDemand } from '../lib/on-demand';
-import type { Game, GameId, Preset, Tagged } from '../rules/game';
+import type { Game, GameId, Presets, Tagged } from '../rules/game';
 import type { Presenter } from '../tables/presenter';
 import type { Recap } from '../tables/recap';
 import type { Language } from '../text/catalogue';
@@ -37,7 +37,7 @@ export interface GameDefinition<
   id: GameId;
   name: Record<Language, string>;
   /** What a stored setup is read with. */
-  options: { schema: GenericSchema<unknown, Options>; presets: Record<Preset, Options> };
+  options: { schema: GenericSchema<unknown, Options>; presets: Presets<Options> };
   /** Its presenter follows the player's assists, so the settings offer them. */
   hasAssists?: true;
   ruleBook: OnDemand<RuleBook<unknown extends Options ? OptionValues : Options>>;

@@ -4,8 +4,17 @@ import type { Rng, Seed } from './random';
 /** Stored with saves and records, so a game's id never changes. */
 export type GameId = string;
 
-export const PRESETS = ['house', 'publisher'] as const;
-export type Preset = (typeof PRESETS)[number];
+/** Every game has these, and its lessons are written for them. */
+export const COMMON_PRESETS = ['house', 'publisher'] as const;
+export type CommonPreset = (typeof COMMON_PRESETS)[number];
+export type Preset = CommonPreset | 'schmidt';
+
+/** A game's own presets, in the order in which they are offered. */
+export type Presets<Options> = Record<CommonPreset, Options> & Partial<Record<Preset, Options>>;
+
+export function presetList<Options>(presets: Presets<Options>): [Preset, Options][] {
+  return Object.entries(presets) as [Preset, Options][];
+}
 
 export const MIN_SEATS = 2;
 export const MAX_SEATS = 8;
@@ -60,7 +69,7 @@ export interface Seated<Options = unknown> {
 
 export interface Game<Options, State, Move extends Tagged, View, Event extends Tagged> {
   readonly id: GameId;
-  readonly presets: Record<Preset, Options>;
+  readonly presets: Presets<Options>;
   readonly pace: Pace<State, Move, Event>;
   readonly schemas: {
     options: GenericSchema<unknown, Options>;

@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
 import { Feed } from '../lib/feed';
-import type { Preset, Tagged } from '../rules/game';
+import type { CommonPreset, Tagged } from '../rules/game';
 import { games } from '../rules/games';
 import type { TableUpdate } from '../rules/steps';
 import { type Deal, type Exercise, hasFields, type Remark, type Task, type Tutor } from './lesson';
@@ -31,7 +31,7 @@ export class Coach {
 
   constructor(
     readonly tutor: Tutor,
-    private readonly preset: Preset,
+    private readonly preset: CommonPreset,
     private readonly events: CoachEvents = {},
   ) {
     this.practice = new Practice(games[tutor.game], tutor, this.updates);

@@ -1,4 +1,4 @@
-import type { GameId, Preset, Tagged } from '../rules/game';
+import type { CommonPreset, GameId, Tagged } from '../rules/game';
 import type { Rng } from '../rules/random';
 import type { Badge } from '../tables/model';
 import type { NameOf, Prompt } from '../tables/presenter';
@@ -126,7 +126,7 @@ export interface Course {
   tutor: Tutor;
   /** The quick start's come first. */
   lessons: Lesson[];
-  drill(rng: Rng, preset: Preset): Exercise;
+  drill(rng: Rng, preset: CommonPreset): Exercise;
   drillTitle(): string;
   /** The options that keep a first game short, and what they come to. */
   shortGame: { options: object; note(): string };

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { PRESETS } from '../rules/game';
+import { COMMON_PRESETS } from '../rules/game';
 import { GameIdSchema } from '../rules/games';
 import type { Format } from '../storage/store';
 
 const PlaceSchema = v.object({
   game: GameIdSchema,
-  preset: v.picklist(PRESETS),
+  preset: v.picklist(COMMON_PRESETS),
   /** Null at the list of lessons. */
   at: v.nullable(
     v.union([v.object({ lesson: v.string() }), v.object({ streak: v.pipe(v.number(), v.integer(), v.minValue(0)) })]),

@@ -182,7 +182,7 @@ test('no rule set is lost unasked, and the presets are explained', async ({ newP
   }
   await press(page, 'Play solo');
   await press(page, 'Compare');
-  await expect(dialog(page, 'House and Publisher')).toContainText('−10 for each trick won');
+  await expect(dialog(page, 'The presets compared')).toContainText('−10 for each trick won');
   await expectAccessible(page);
   await page.keyboard.press('Escape');
 

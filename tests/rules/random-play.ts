@@ -1,4 +1,4 @@
-import { MAX_SEATS, MIN_SEATS, PRESETS } from '../../src/rules/game';
+import { MAX_SEATS, MIN_SEATS, presetList } from '../../src/rules/game';
 import { GAME_IDS, games } from '../../src/rules/games';
 import { seatsUpTo } from '../../src/rules/lists';
 import { createRng, deriveSeed, pick } from '../../src/rules/random';
@@ -50,11 +50,12 @@ export function tables(draws, held?) {
       const rng = createRng(deriveSeed('options', id, seats));
       // Two seats get more draws, since only they can have the ghost.
       const drawn = seatsUpTo(seats === 2 ? 5 * draws : draws).map(() => randomOptions(id, seats, rng, held));
-      return [...PRESETS.map((preset) => games[id].presets[preset]), ...drawn].map((options, index) => ({
+      const presets = presetList(games[id].presets);
+      return [...presets.map(([, options]) => options), ...drawn].map((options, index) => ({
         id,
         seats,
         options,
-        name: `${id}, ${seats} seats, ${PRESETS[index] ?? `draw ${index}`}`,
+        name: `${id}, ${seats} seats, ${presets[index]?.[0] ?? `draw ${index}`}`,
       }));
     }),
   );

@@ -3,12 +3,12 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { answerLine } from '../../tools/judge/answer';
 
-const cases = readFileSync('tests/fixtures/rules-cases.jsonl', 'utf8')
-  .trim()
-  .split('\n')
+const cases = ['rules', 'editions']
+  .flatMap((name) => readFileSync(`tests/fixtures/${name}-cases.jsonl`, 'utf8').trim().split('\n'))
   .map((line) => JSON.parse(line));
 
 const skullKing = (ask) => JSON.stringify({ game: 'skull-king', rules: 'house', ...ask });
+const expansion = (ask) => skullKing({ rules: 'publisher', expansion: true, ...ask });
 const lobo = (ask) => JSON.stringify({ game: 'lobo-77', rules: 'house', ...ask });
 
 describe('the worked cases', () => {
@@ -22,6 +22,11 @@ describe('an ask', () => {
     [skullKing({ trick: [], hand: ['pirate', 'Y2', 'pirate'] }), { playable: ['pirate', 'Y2', 'pirate'] }],
     [skullKing({ trick: ['kraken', 'whale'] }), { winner: null, leads: 1, bonus: 0 }],
     [skullKing({ trick: ['loot', 'Y13'] }), { winner: 1, leads: 1, bonus: 10 }],
+    [skullKing({ expansion: false, trick: ['Y2', 'Y3'] }), { winner: 1, leads: 1, bonus: 0 }],
+    [expansion({ trick: Array(6).fill('pirate') }), { winner: 0, leads: 0, bonus: 0, lockerBonus: 0 }],
+    [expansion({ trick: ['tigress:pirate', 'plank'] }), { winner: null, leads: 0, bonus: 0, lockerBonus: 0 }],
+    [expansion({ cards: 3, bid: 1, won: 1, bonus: -5 }), { score: 15 }],
+    [skullKing({ rules: 'schmidt', cards: 4, bid: 0, won: 1, bonus: 0 }), { score: -40 }],
     [lobo({ total: -20, card: '-10' }), { total: -30, lifeLost: false, roundOver: false }],
     [lobo({ total: 5, card: 'x2', call: 10 }), { total: 5, lifeLost: false, roundOver: false }],
     [lobo({ rules: 'publisher', total: 5, card: '2', call: 8 }), { total: 7, lifeLost: false, roundOver: false }],
@@ -55,6 +60,24 @@ describe('an ask', () => {
     [skullKing({ cards: 3, bid: 4, won: 0, bonus: 0 }), '"bid" must be a whole number from 0 to 3, not 4'],
     [skullKing({ cards: 3, bid: 1, won: 1.5, bonus: 0 }), '"won" must be'],
     [skullKing({ cards: 3, bid: 1, won: 1, bonus: -10 }), '"bonus" must be'],
+    [skullKing({ trick: ['Y3', 'mate'] }), '"mate" needs "expansion": true'],
+    [skullKing({ trick: ['Y3', 'Y0:14'] }), '"Y0:14" needs "expansion": true'],
+    [skullKing({ expansion: true, trick: ['Y3', 'Y4'] }), 'needs top number 14, and "house" has 13'],
+    [expansion({ rules: 'schmidt', trick: ['Y3', 'Y4'] }), 'needs top number 14, and "schmidt" has 13'],
+    [expansion({ expansion: 'yes', trick: ['Y3', 'Y4'] }), '"expansion" must be true or false, not "yes"'],
+    [expansion({ trick: ['Y3', 'G0'] }), 'must be declared: "G0:0" or "G0:14"'],
+    [expansion({ trick: ['Y3', 'G0:7'] }), 'unknown card in "trick": "G0:7"'],
+    [expansion({ trick: ['G0:0', 'G0:14'] }), 'more copies of "G0:14"'],
+    [expansion({ trick: Array(7).fill('pirate') }), 'more copies of "pirate"'],
+    [expansion({ trick: ['Y3', 'wild:G'] }), '"wild:G" at position 1 must be "wild:Y"'],
+    [expansion({ trick: ['B3', 'wild:G'] }), 'must be "wild"'],
+    [expansion({ trick: ['wild', 'G3'] }), 'must be "wild:G" or "wild:Y" or "wild:P"'],
+    [expansion({ trick: [], hand: ['wild:G'] }), 'is written "wild"'],
+    [expansion({ trick: ['pirate', 'Y3'], walks: 0 }), '"walks" needs a "plank"'],
+    [expansion({ trick: ['pirate', 'mate', 'plank'], walks: 1 }), 'position of a Pirate, but 1 is "mate"'],
+    [expansion({ trick: ['pirate', 'plank'], walks: 2 }), '"walks" must be a whole number from 0 to 1'],
+    [lobo({ rules: 'schmidt', total: 7, card: '2' }), 'one of "house", "publisher", not "schmidt"'],
+    [lobo({ expansion: true, total: 7, card: '2' }), 'unknown field "expansion"'],
     [lobo({ total: 77, card: '2' }), 'to 76, not 77'],
     [lobo({ total: '7', card: '2' }), 'not "7"'],
     [lobo({ total: 7, card: '1' }), '"card" must be one of'],

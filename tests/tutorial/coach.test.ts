@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { GameId, Preset } from '../../src/rules/game';
+import type { CommonPreset, GameId } from '../../src/rules/game';
 import { courses } from '../parts';
 import { Learner, nameOf, type Reply, solve } from './learner';
 
@@ -7,7 +7,7 @@ const play = (card: string) => ({ type: 'play', card });
 const call = (total: number) => ({ type: 'call', total });
 const [NEXT, RETRY, DRAW] = [{ type: 'next' }, { type: 'retry' }, { type: 'draw' }];
 
-function sit(game: GameId, id: string, replies: Reply[] = [], preset: Preset = 'house') {
+function sit(game: GameId, id: string, replies: Reply[] = [], preset: CommonPreset = 'house') {
   const { tutor, lessons } = courses[game];
   const lesson = lessons.find((other) => other.id === id);
   if (!lesson) throw new Error(`No lesson ${id}`);

@@ -1,4 +1,4 @@
-import type { Preset, Tagged } from '../../src/rules/game';
+import type { CommonPreset, Tagged } from '../../src/rules/game';
 import { Coach } from '../../src/tutorial/coach';
 import type { Exercise, Tutor } from '../../src/tutorial/lesson';
 import { coachedPresenter } from '../../src/tutorial/presenter';
@@ -24,7 +24,7 @@ export class Learner {
   /** The coach's pauses and the table's animations so far. */
   watchedMs = 0;
 
-  constructor(tutor: Tutor, preset: Preset, exercise: Exercise, replies: Reply[] = []) {
+  constructor(tutor: Tutor, preset: CommonPreset, exercise: Exercise, replies: Reply[] = []) {
     this.coach = new Coach(tutor, preset, {
       passed: () => Object.assign(this, { passed: true }),
       finished: () => Object.assign(this, { finished: true }),

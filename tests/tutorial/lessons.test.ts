@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { advise } from '../../src/bots/advice';
-import { PRESETS } from '../../src/rules/game';
+import { COMMON_PRESETS } from '../../src/rules/game';
 import { GAME_IDS, games } from '../../src/rules/games';
 import { coachText } from '../../src/text';
 import { language } from '../../src/text/catalogue';
@@ -97,7 +97,7 @@ describe.each(GAME_IDS)('%s', (game) => {
   const { tutor, lessons } = courses[game];
 
   describe.each(lessons)('$id', (lesson) => {
-    test.each(PRESETS)(
+    test.each(COMMON_PRESETS)(
       'under %s rules all is true, every wrong move is explained, and none is a dead end',
       (preset) => {
         const seat = (replies: Reply[]) => new Learner(tutor, preset, lesson, replies);
@@ -108,7 +108,7 @@ describe.each(GAME_IDS)('%s', (game) => {
       },
     );
 
-    test.each(PRESETS)('under %s rules, doing as the arrow says is never a mistake', (preset) => {
+    test.each(COMMON_PRESETS)('under %s rules, doing as the arrow says is never a mistake', (preset) => {
       const seat = (replies: Reply[]) => new Learner(tutor, preset, lesson, replies);
       const path = solve(seat, ({ finished }) => finished) ?? [];
       expect(path.length).toBeGreaterThan(0);
@@ -163,7 +163,7 @@ test.each([
   ['lobo-77', [/must now play two cards/, /three tokens/, /last player left in the game wins/, /Reverse/]],
 ])('under either preset, the %s quick start says all of %s', (game, topics) => {
   const { tutor, lessons } = courses[game];
-  for (const preset of PRESETS) {
+  for (const preset of COMMON_PRESETS) {
     const heard = lessons
       .filter(({ quickStart }) => quickStart)
       .flatMap((lesson) => {
@@ -175,7 +175,7 @@ test.each([
   }
 });
 
-test.each(PRESETS)(
+test.each(COMMON_PRESETS)(
   'under %s rules, a bid that a lesson asks for is the best, and is never called sure',
   async (preset) => {
     const { tutor, lessons } = courses['skull-king'];

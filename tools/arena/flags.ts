@@ -2,7 +2,7 @@ import { GAME_IDS } from '../../src/rules/games';
 import '../load-games';
 import { parseArgs } from 'node:util';
 import { safeParse } from 'valibot';
-import { type GameId, MAX_SEATS, MIN_SEATS, PRESETS } from '../../src/rules/game';
+import { type GameId, MAX_SEATS, MIN_SEATS } from '../../src/rules/game';
 import { games } from '../../src/rules/games';
 import { type Contestant, contestantsOf } from './contestants';
 
@@ -12,7 +12,7 @@ Usage: npm run -s arena -- --game GAME --seats BOT,BOT,... [flags]
 
   --game GAME       ${GAME_IDS.join(' or ')}
   --seats LIST      ${MIN_SEATS} to ${MAX_SEATS} of: easy, normal, hard, yardstick, and in lobo-77 safe
-  --rules PRESET    ${PRESETS.join(' or ')} (default house)
+  --rules PRESET    house (the default), publisher, or in skull-king schmidt
   --extras          add Loot, the Kraken and the White Whale to skull-king
   --option NAME=X   change one option of the preset, such as powers=true; may be repeated
   --games N         how many games (default 100)
@@ -47,7 +47,8 @@ export function parseFlags(args: string[]): { match: Match; json: boolean } | nu
   const flags = readFlags(args);
   if (flags.help) return null;
   const game = oneOf('--game', flags.game, GAME_IDS);
-  const preset = oneOf('--rules', flags.rules, PRESETS);
+  const presets = games[game].presets as Record<string, object>;
+  const preset = presets[oneOf('--rules', flags.rules, Object.keys(presets))];
   if (flags.seats === undefined) throw new UsageError('--seats is missing. Try --seats hard,normal,normal,normal.');
   const seats = flags.seats.split(',').map((name) => oneOf(`a seat in ${game}`, name.trim(), contestantsOf(game)));
   if (seats.length < MIN_SEATS || seats.length > MAX_SEATS) {
@@ -58,7 +59,7 @@ export function parseFlags(args: string[]): { match: Match; json: boolean } | nu
   }
   if (flags.extras && game !== 'skull-king') throw new UsageError('--extras is only for skull-king.');
   const extras = flags.extras ? ['loot=true', 'kraken=true', 'whale=true'] : [];
-  const options = withChanges(game, games[game].presets[preset] as object, [...extras, ...(flags.option ?? [])]);
+  const options = withChanges(game, preset, [...extras, ...(flags.option ?? [])]);
   const conflicts = games[game].conflicts(options, seats.length).map(({ reason }) => reason);
   if (conflicts.length > 0) throw new UsageError(`These options cannot go together: ${conflicts.join(', ')}.`);
   return { match: { game, options, seats, games: Number(flags.games), seed: flags.seed }, json: flags.json };

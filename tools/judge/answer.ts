@@ -1,10 +1,11 @@
-import { type GameId, PRESETS, type Preset } from '../../src/rules/game';
+import type { GameId } from '../../src/rules/game';
 import { GAME_IDS } from '../../src/rules/games';
 import { type Ask, BadAsk, quoted, readChoice } from './ask';
 import { answerLobo77 } from './lobo-77';
 import { answerSkullKing } from './skull-king';
 
-const JUDGES: Record<GameId, (ask: Ask, preset: Preset) => object> = {
+/** Each takes an ask without its `game`. */
+const JUDGES: Record<GameId, (ask: Ask) => object> = {
   'skull-king': answerSkullKing,
   'lobo-77': answerLobo77,
 };
@@ -24,8 +25,8 @@ function parseAsk(line: string): Ask {
 export function answerLine(line: string): object {
   try {
     const ask = parseAsk(line);
-    const { game: _game, rules: _rules, ...question } = ask;
-    return JUDGES[readChoice(ask, 'game', GAME_IDS)](question, readChoice(ask, 'rules', PRESETS));
+    const { game: _game, ...question } = ask;
+    return JUDGES[readChoice(ask, 'game', GAME_IDS)](question);
   } catch (error) {
     if (error instanceof BadAsk) return { error: error.message };
     throw error;

@@ -1,4 +1,3 @@
-/** An ask without its `game` and `rules`. */
 export type Ask = Record<string, unknown>;
 
 /** Its message is the answer to a malformed ask. */
@@ -28,6 +27,19 @@ export function readChoice<Choice extends string>(ask: Ask, field: string, choic
   const choice = choices.find((candidate) => candidate === ask[field]);
   if (choice === undefined) throw wrong(ask, field, `one of ${choices.map(quoted).join(', ')}`);
   return choice;
+}
+
+/** The options that `rules` names, and the ask without that field. */
+export function readPreset<Options>(ask: Ask, presets: Record<string, Options>): [Options, Ask] {
+  const { rules: _rules, ...question } = ask;
+  return [presets[readChoice(ask, 'rules', Object.keys(presets))], question];
+}
+
+/** False when it is left out. */
+export function readSwitch(ask: Ask, field: string): boolean {
+  const value = field in ask && ask[field];
+  if (typeof value === 'boolean') return value;
+  throw wrong(ask, field, 'true or false');
 }
 
 export function readInteger(ask: Ask, field: string, least: number, most: number): number {

@@ -8,6 +8,7 @@ Reads one JSON ask a line and prints one JSON answer a line. Each ask names a "g
   {"game":"skull-king","rules":"house","trick":["Y3","B7"]}
   {"game":"skull-king","rules":"house","trick":["Y3"],"hand":["Y2","P13"]}
   {"game":"skull-king","rules":"publisher","cards":5,"bid":2,"won":2,"bonus":30}
+  {"game":"skull-king","rules":"publisher","expansion":true,"trick":["pirate","pirate","plank"],"walks":1}
   {"game":"lobo-77","rules":"house","total":48,"card":"7","call":55}
 See docs/rules.md.`;
 

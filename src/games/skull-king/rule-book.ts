@@ -35,9 +35,9 @@ export const ruleBook: RuleBook<Options> = {
   text: optionText,
   groups: {
     cards: ['loot', 'kraken', 'whale', 'powers', 'ghost', 'topNumber'],
-    scoring: ['scoring', 'allOrNothing', 'zeroMade', 'zeroFailed'],
+    scoring: ['scoring', 'allOrNothing', 'zeroMade', 'zeroFailed', 'bonuses'],
     length: ['schedule'],
-    order: ['firstLead', 'krakenLead', 'tie'],
+    order: ['firstLead', 'suitSetBy', 'krakenLead', 'tie'],
   },
   length: { option: 'schedule', short: '1-5', full: '1-10' },
   seconds({ schedule, ghost }, seats) {

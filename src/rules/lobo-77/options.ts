@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Preset } from '../game';
+import type { CommonPreset } from '../game';
 
 export const OptionsSchema = v.object({
   /** Without calls the total is shown. */
@@ -13,7 +13,7 @@ export const OptionsSchema = v.object({
 });
 export type Options = v.InferOutput<typeof OptionsSchema>;
 
-export const presets: Record<Preset, Options> = {
+export const presets: Record<CommonPreset, Options> = {
   house: { calls: true, lostSlot: 'game', afterDouble: 'oneNumber', standingCosts: false, ending: 'lastSurvivor' },
   publisher: {
     calls: false,

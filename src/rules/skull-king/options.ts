@@ -47,7 +47,7 @@ const house: Options = {
   suitSetBy: 'firstCard',
 };
 
-export const presets: Record<Preset | 'schmidt', Options> = {
+export const presets: Record<Preset, Options> = {
   house,
   publisher: {
     ...house,

@@ -1,10 +1,15 @@
 export const ruleSet = {
   game: 'Game',
   rules: 'Rules',
-  presets: { house: 'House', publisher: 'Publisher' },
+  presets: { house: 'House', publisher: 'Publisher', schmidt: 'Schmidt' },
   compare: 'Compare',
-  comparison: 'House and Publisher',
-  comparisonLead: 'House is how one circle of friends plays. Publisher follows the rulebook. They differ only here.',
+  comparison: 'The presets compared',
+  aboutPresets: {
+    house: 'House is how one circle of friends plays.',
+    publisher: 'Publisher follows the rulebook.',
+    schmidt: 'Schmidt is the German edition.',
+  },
+  differOnlyHere: 'They differ only here.',
   custom: 'Custom',
   length: 'Length',
   lengths: { short: 'Short', full: 'Full' },

@@ -3,10 +3,15 @@ import type * as en from '../en/rule-sets';
 export const ruleSet: typeof en.ruleSet = {
   game: '게임',
   rules: '규칙',
-  presets: { house: '하우스 룰', publisher: '공식 룰' },
+  presets: { house: '하우스 룰', publisher: '공식 룰', schmidt: '슈미트판' },
   compare: '비교',
-  comparison: '하우스 룰과 공식 룰',
-  comparisonLead: '하우스 룰은 친구들끼리 즐겨 온 방식이고, 공식 룰은 설명서를 따라요. 다른 점은 이것뿐이에요.',
+  comparison: '기본 규칙 비교',
+  aboutPresets: {
+    house: '하우스 룰은 친구들끼리 즐겨 온 방식이에요.',
+    publisher: '공식 룰은 설명서를 따라요.',
+    schmidt: '슈미트판은 독일어판의 규칙이에요.',
+  },
+  differOnlyHere: '다른 점은 이것뿐이에요.',
   custom: '직접 설정',
   length: '길이',
   lengths: { short: '짧게', full: '끝까지' },

@@ -1,10 +1,19 @@
 import { gameOf, partOf } from '../../games';
 import type { OptionValues } from '../../games/rule-book';
-import { type GameId, PRESETS, type Preset } from '../../rules/game';
+import {
+  COMMON_PRESETS,
+  type CommonPreset,
+  type GameId,
+  type Preset,
+  type Presets,
+  presetList,
+} from '../../rules/game';
 import { ruleSetText } from '../../text/first-screen';
 import type { RuleSet } from './schema';
 
-export const presetsOf = (game: GameId) => gameOf(game).options.presets as Record<Preset, OptionValues>;
+export function presetsOf(game: GameId): [Preset, OptionValues][] {
+  return presetList(gameOf(game).options.presets as Presets<OptionValues>);
+}
 
 /** About how long a game takes, to the nearest five minutes once it passes ten. */
 export function minutesOf(game: GameId, options: OptionValues, seats: number): number {
@@ -24,23 +33,47 @@ export function differences(game: GameId, one: OptionValues, other: OptionValues
   return Object.keys(one).filter((key) => key !== partOf(game, 'ruleBook').length.option && one[key] !== other[key]);
 }
 
+function nearest<Name>(game: GameId, options: OptionValues, presets: [Name, OptionValues][]) {
+  return presets
+    .map(([preset, values]) => ({ preset, changed: differences(game, options, values) }))
+    .reduce((best, next) => (next.changed.length < best.changed.length ? next : best));
+}
+
 /** The preset that these options are closest to, and where they leave it. */
 export function nearestPreset(game: GameId, options: OptionValues): { preset: Preset; changed: string[] } {
-  const { house, publisher } = presetsOf(game);
-  const fromHouse = differences(game, options, house);
-  const fromPublisher = differences(game, options, publisher);
-  return fromPublisher.length < fromHouse.length
-    ? { preset: 'publisher', changed: fromPublisher }
-    : { preset: 'house', changed: fromHouse };
+  return nearest(game, options, presetsOf(game));
+}
+
+/** The closest of the presets that lessons are written for. */
+export function nearestCommonPreset(game: GameId, options: OptionValues): CommonPreset {
+  const { presets } = gameOf(game).options;
+  const common = COMMON_PRESETS.map((name): [CommonPreset, OptionValues] => [name, presets[name] as OptionValues]);
+  return nearest(game, options, common).preset;
+}
+
+/** The options on which a game's presets disagree. Each has its values in words, with the presets that share one. */
+export function presetDifferences(game: GameId): { option: string; values: { words: string; presets: Preset[] }[] }[] {
+  const presets = presetsOf(game);
+  const compared = Object.keys(presets[0][1]).map((option) => {
+    const said = presets.map(([, options]) => wordsFor(game, option, options));
+    const sharing = (words: string) => presets.flatMap(([preset], index) => (said[index] === words ? [preset] : []));
+    return { option, values: [...new Set(said)].map((words) => ({ words, presets: sharing(words) })) };
+  });
+  return compared.filter(({ values }) => values.length > 1);
 }
 
 export const MOST_SETS = 6;
 
 /** What stands in the way of keeping a set. Only `used` can be overruled. */
-export function obstacleTo({ name, options }: RuleSet, sets: RuleSet[]): 'preset' | 'used' | 'full' | null {
+export function obstacleTo(
+  game: GameId,
+  { name, options }: RuleSet,
+  sets: RuleSet[],
+): 'preset' | 'used' | 'full' | null {
   const namesake = sets.find((set) => set.name === name);
   if (namesake) return Object.keys(options).some((key) => options[key] !== namesake.options[key]) ? 'used' : null;
-  if (PRESETS.some((preset) => ruleSetText().presets[preset].toLowerCase() === name.toLowerCase())) return 'preset';
+  const presetNames = presetsOf(game).map(([preset]) => ruleSetText().presets[preset].toLowerCase());
+  if (presetNames.includes(name.toLowerCase())) return 'preset';
   return sets.length >= MOST_SETS ? 'full' : null;
 }
 

@@ -40,7 +40,7 @@ export function useOwnSets(game: GameId, options: OptionValues, onClose: () => v
 
   const name = tidy(typed, MAX_SET_NAME);
   const sets: RuleSet[] = setup.value.rules[game].sets;
-  const obstacle = name ? obstacleTo({ name, options }, sets) : null;
+  const obstacle = name ? obstacleTo(game, { name, options }, sets) : null;
   const refusal = obstacle && { preset: text.presetName, full: text.tooManySets(MOST_SETS), used: null }[obstacle];
 
   function keep(afterwards?: () => void) {

@@ -1,45 +1,36 @@
 import slidersIcon from 'icons:lucide/sliders-horizontal';
 import { useState } from 'preact/hooks';
 import { partOf } from '../../games';
-import { type GameId, PRESETS } from '../../rules/game';
+import type { GameId } from '../../rules/game';
 import { ruleSetText } from '../../text/first-screen';
 import { Button } from '../kit/button';
 import { Choice } from '../kit/choice';
 import { Dialog } from '../kit/dialog';
-import { chosenAmong, differences, minutesOf, nearestPreset, presetsOf, wordsFor } from './options';
+import { chosenAmong, minutesOf, nearestPreset, presetDifferences, presetsOf } from './options';
 import { Conflicts, RulesDialog, type RulesProps } from './rules-dialog';
 import { setup, tappedSet } from './store';
 import './rules.css';
 
 function Comparison({ game, onClose }: { game: GameId; onClose(): void }) {
   const text = ruleSetText();
-  const presets = presetsOf(game);
   const book = partOf(game, 'ruleBook');
   return (
     <Dialog title={text.comparison} onClose={onClose} stacked>
-      <p>{text.comparisonLead}</p>
+      <p>{[...presetsOf(game).map(([preset]) => text.aboutPresets[preset]), text.differOnlyHere].join(' ')}</p>
       <table class="comparison">
-        <thead>
-          <tr>
-            {PRESETS.map((preset) => (
-              <th key={preset} scope="col">
-                {text.presets[preset]}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        {differences(game, presets.house, presets.publisher).map((option) => (
+        {presetDifferences(game).map(({ option, values }) => (
           <tbody key={option}>
             <tr>
-              <th scope="rowgroup" colSpan={PRESETS.length}>
+              <th scope="rowgroup" colSpan={2}>
                 {book.text()[option].label}
               </th>
             </tr>
-            <tr>
-              {PRESETS.map((preset) => (
-                <td key={preset}>{wordsFor(game, option, presets[preset])}</td>
-              ))}
-            </tr>
+            {values.map(({ words, presets }) => (
+              <tr key={words}>
+                <th scope="row">{presets.map((preset) => text.presets[preset]).join(', ')}</th>
+                <td>{words}</td>
+              </tr>
+            ))}
           </tbody>
         ))}
       </table>
@@ -70,10 +61,11 @@ export function RulesPicker(props: RulesProps) {
   const { length } = partOf(game, 'ruleBook');
   const chosenLength = String(options[length.option]);
 
+  const presets = presetsOf(game);
   const sets = [
-    ...PRESETS.map((preset) => ({
+    ...presets.map(([preset, values]) => ({
       name: text.presets[preset],
-      options: { ...presetsOf(game)[preset], [length.option]: chosenLength },
+      options: { ...values, [length.option]: chosenLength },
     })),
     ...setup.value.rules[game].sets,
   ];
@@ -96,7 +88,7 @@ export function RulesPicker(props: RulesProps) {
         class="choice-inline rule-sets"
         options={sets.map(({ name }, value) => ({
           value,
-          label: value < PRESETS.length ? name : <span class="player-text">{name}</span>,
+          label: value < presets.length ? name : <span class="player-text">{name}</span>,
         }))}
         value={chosen ? sets.indexOf(chosen) : null}
         onChange={choose}

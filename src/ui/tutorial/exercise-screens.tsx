@@ -3,7 +3,7 @@ import skipIcon from 'icons:lucide/skip-forward';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { partOf } from '../../games';
-import type { GameId, Preset } from '../../rules/game';
+import type { CommonPreset, GameId } from '../../rules/game';
 import { createRng, freshSeed } from '../../rules/random';
 import { learnText } from '../../text';
 import { Coach } from '../../tutorial/coach';
@@ -15,7 +15,7 @@ import { progress, remember, updateGame } from './store';
 
 interface LessonScreenProps {
   game: GameId;
-  preset: Preset;
+  preset: CommonPreset;
   first: Lesson;
   /** The button that leads on from the last lesson. */
   onward: ComponentChildren;
@@ -68,7 +68,7 @@ export function LessonScreen({ game, preset, first, onward, onLesson, onLeave }:
 
 interface DrillScreenProps {
   game: GameId;
-  preset: Preset;
+  preset: CommonPreset;
   /** The streak to go on from. */
   streak: number;
   onStreak(streak: number): void;

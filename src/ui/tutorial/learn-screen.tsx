@@ -5,7 +5,7 @@ import playIcon from 'icons:lucide/play';
 import sailIcon from 'icons:lucide/sailboat';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { gameName, gamesWith, partOf } from '../../games';
-import { type GameId, PRESETS, type Preset } from '../../rules/game';
+import { COMMON_PRESETS, type CommonPreset, type GameId } from '../../rules/game';
 import { GAME_IDS, games } from '../../rules/games';
 import { learnText } from '../../text';
 import { kitText, ruleSetText } from '../../text/first-screen';
@@ -20,7 +20,7 @@ import { Toggle } from '../kit/toggle';
 import { loadRooms, playSolo, session } from '../room/session';
 import type { PageProps } from '../routes';
 import { gameAtHand, optionsAtHand } from '../rules/at-hand';
-import { nearestPreset } from '../rules/options';
+import { nearestCommonPreset } from '../rules/options';
 import { CardImage } from '../table/card-image';
 import { DrillScreen, LessonScreen } from './exercise-screens';
 import { placeStore } from './place';
@@ -39,7 +39,7 @@ export function LearnScreen({ quickStart, onClose }: PageProps & { quickStart?: 
   const [game, setGame] = useState(() => before.game ?? gameAtHand('course'));
   const [chosenPreset, setPreset] = useState(before.preset);
   const [at, setAt] = useState(before.at ?? null);
-  const preset = chosenPreset ?? nearestPreset(game, optionsAtHand(game)).preset;
+  const preset = chosenPreset ?? nearestCommonPreset(game, optionsAtHand(game));
   const toList = () => setAt(null);
   const toLesson = ({ id }: Lesson) => setAt({ lesson: id });
   const toDrill = (streak: number) => setAt({ streak });
@@ -77,9 +77,9 @@ export function LearnScreen({ quickStart, onClose }: PageProps & { quickStart?: 
 
 interface LessonListProps {
   game: GameId;
-  preset: Preset;
+  preset: CommonPreset;
   onGame(game: GameId): void;
-  onPreset(preset: Preset): void;
+  onPreset(preset: CommonPreset): void;
   onLesson(lesson: Lesson): void;
   onDrill(): void;
   onClose(): void;
@@ -136,7 +136,7 @@ function LessonList({ game, preset, onGame, onPreset, onLesson, onDrill, onClose
           {!session.value && <ShortGameButton game={game} preset={preset} />}
           <Choice
             label={text.preset}
-            options={PRESETS.map((value) => ({ value, label: ruleSetText().presets[value] }))}
+            options={COMMON_PRESETS.map((value) => ({ value, label: ruleSetText().presets[value] }))}
             value={preset}
             onChange={onPreset}
           />
@@ -179,7 +179,7 @@ function Series({ game, title, lessons, onLesson }: SeriesProps) {
 }
 
 /** Starts a short game against easy bots. Its deal closes the tutorial, as any deal does. */
-function ShortGameButton({ game, preset, primary }: { game: GameId; preset: Preset; primary?: boolean }) {
+function ShortGameButton({ game, preset, primary }: { game: GameId; preset: CommonPreset; primary?: boolean }) {
   const text = learnText();
   const [asking, setAsking] = useState(false);
   const { shortGame } = partOf(game, 'course');

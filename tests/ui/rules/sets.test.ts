@@ -14,7 +14,7 @@ test.each([
   ['preset', "a preset's name", { name: 'house', options: publisher }, []],
   ['full', 'one too many', { name: 'Monday', options: house }, full],
 ])('the obstacle is %s for %s', (obstacle, _, set, sets) => {
-  expect(obstacleTo(set, sets)).toBe(obstacle);
+  expect(obstacleTo('skull-king', set, sets)).toBe(obstacle);
 });
 
 test('a replaced set keeps its place', () => {

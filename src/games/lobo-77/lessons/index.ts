@@ -1,4 +1,4 @@
-import type { Preset } from '../../../rules/game';
+import type { CommonPreset } from '../../../rules/game';
 import { type Card, DECK, ELEVENS, HAND_SIZE, isElevens, LIMIT } from '../../../rules/lobo-77/cards';
 import { judgeCard } from '../../../rules/lobo-77/judge';
 import { type Options, presets } from '../../../rules/lobo-77/options';
@@ -29,7 +29,7 @@ function position(rng: Rng, options: Options): Deal {
   }
 }
 
-function drill(rng: Rng, preset: Preset): Exercise {
+function drill(rng: Rng, preset: CommonPreset): Exercise {
   return {
     needs: { calls: false, lostSlot: 'never' },
     deals: {

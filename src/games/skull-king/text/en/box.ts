@@ -8,7 +8,7 @@ const schmidt = bonusValues({ bonuses: 'schmidt' });
 /** What the lobby and the history say of the game. */
 export const box = {
   blurb: 'Bid your tricks',
-  presetsNote: 'Publisher follows the box. House has no 14s and a milder zero bid.',
+  presetsNote: 'Publisher follows the box. House has no 14s and a milder zero bid. Schmidt has fewer bonuses.',
   conflicts: {
     ghostNeedsTwo: 'The ghost hand needs exactly two players.',
     ghostWithoutLoot: 'The ghost hand cannot be played with Loot.',

@@ -6,7 +6,8 @@ const schmidt = bonusValues({ bonuses: 'schmidt' });
 
 export const box: typeof en.box = {
   blurb: '트릭 수를 예측해요',
-  presetsNote: '공식 룰은 설명서 그대로예요. 하우스 룰은 14가 없고, 0 예측 실패에 더 너그러워요.',
+  presetsNote:
+    '공식 룰은 설명서 그대로예요. 하우스 룰은 14가 없고, 0 예측 실패에 더 너그러워요. 슈미트판은 보너스가 적어요.',
   conflicts: {
     ghostNeedsTwo: '유령 패는 두 명일 때만 쓸 수 있어요.',
     ghostWithoutLoot: '유령 패와 약탈은 함께 쓸 수 없어요.',
