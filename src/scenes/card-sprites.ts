@@ -1,6 +1,6 @@
 import { type EntityId, hasComponent, query } from 'bitecs';
 import type Phaser from 'phaser';
-import { CARD_HEIGHT, CARD_WIDTH } from '../art/card-frame';
+import { CARD_HEIGHT, CARD_WIDTH, paintStrike } from '../art/card-frame';
 import { FOCUS, GOLD, INK, PANEL } from '../art/palette';
 import { partOf } from '../games';
 import type { GameId } from '../rules/game';
@@ -94,12 +94,16 @@ export class CardSprites {
     const hasTime = isUrgent || performance.now() < this.paintUntil;
     if (hasTime || this.scene.isPainted(keyOf(card, size))) return this.paint(card, size);
     this.isBehind = true;
-    const others = [keyOf(card, 'hand'), keyOf(card, 'table'), keyOf({ ...card, washed: !card.washed }, size)];
+    const others = [
+      keyOf(card, 'hand'),
+      keyOf(card, 'table'),
+      ...LOOKS.map((look) => keyOf({ ...card, ...look }, size)),
+    ];
     return others.find((key) => this.scene.isPainted(key)) ?? null;
   }
 
   private paint(card: CardModel, size: Size): string {
-    const { face, bonus, washed } = card;
+    const { face, bonus, washed, struck } = card;
     if (size === 'hand') this.handTextures.add(keyOf(card, size));
     return this.texture(keyOf(card, size), size, (ctx) => {
       ctx.save();
@@ -108,10 +112,8 @@ export class CardSprites {
       ctx.fill(cardShape(0.5));
       ctx.restore();
       partOf(this.game, 'art').paintCard(ctx, face, { bonus });
-      if (!washed) return;
-      ctx.globalCompositeOperation = 'saturation';
-      ctx.fillStyle = '#808080';
-      ctx.fill(cardShape(-0.3));
+      if (washed || struck) drain(ctx);
+      if (struck) paintStrike(ctx);
     });
   }
 
@@ -145,7 +147,20 @@ export class CardSprites {
   }
 }
 
-const keyOf = ({ face, washed }: CardModel, size: Size): string => `card ${face} ${washed === true} ${size}`;
+/** The looks that a card may have had a frame ago. */
+const LOOKS = [false, true].map((washed) => ({ washed, struck: false }));
+
+function keyOf({ face, washed, struck }: CardModel, size: Size): string {
+  return `card ${face} ${struck ? 'struck' : washed === true} ${size}`;
+}
+
+function drain(ctx: CanvasRenderingContext2D): void {
+  ctx.save();
+  ctx.globalCompositeOperation = 'saturation';
+  ctx.fillStyle = '#808080';
+  ctx.fill(cardShape(-0.3));
+  ctx.restore();
+}
 
 function discard(images: Images, card: EntityId): void {
   images.get(card)?.destroy();

@@ -7,6 +7,7 @@ import { handRect } from './hand';
 import { wonPlace } from './pieces';
 import type { Plan } from './plan';
 import { planOf } from './plan';
+import { playedPlace } from './played';
 import { attach, type Placement, shownIn, type TableWorld } from './world';
 
 type Target = TableWorld['Target'][number];
@@ -68,7 +69,7 @@ function zoneTarget(world: TableWorld, card: EntityId, plan: Plan, model: TableM
     }
     case 'played': {
       const angle = MAX_TILT * scatter(seat ?? 0, world.Face[card].face?.codePointAt(1) ?? 0);
-      return { ...lyingIn(plan.slots[seat ?? 0]), angle, depth };
+      return { ...lyingIn(playedPlace(plan.slots[seat ?? 0], index, size)), angle, depth };
     }
     case 'won':
       return {

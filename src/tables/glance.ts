@@ -4,8 +4,8 @@ export interface LastTrick {
   title: string;
   /** Who won it, and why. */
   result: string;
-  /** In the order of play. */
-  cards: { seat: Seat; face: string; winning: boolean }[];
+  /** In the order of play. A seat may have two, or none. */
+  cards: { seat: Seat; face: string; winning: boolean; struck?: boolean }[];
 }
 
 /** One kind of card: how many of it cannot be in another hand, and how many the deck has. */

@@ -12,6 +12,8 @@ export interface CardModel {
   winning?: boolean;
   /** Drained of colour, because its colour no longer counts. */
   washed?: boolean;
+  /** Crossed out, because it was removed from the trick. */
+  struck?: boolean;
 }
 
 export interface ZoneModel {

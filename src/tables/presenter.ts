@@ -6,6 +6,8 @@ import type { Labels, TableModel, Tone } from './model';
 export interface Choice<Move = Tagged> {
   label: string;
   detail?: string;
+  /** The suit whose colours and shape its button wears. */
+  suit?: string;
   move: Move;
 }
 
@@ -57,7 +59,7 @@ export interface Sheet {
 
 export interface PastPlay {
   title: string;
-  cards: { seat: Seat | null; face: string; winning: boolean }[];
+  cards: { seat: Seat | null; face: string; winning: boolean; struck?: boolean }[];
 }
 
 export type NameOf = (seat: Seat) => string;

@@ -7,6 +7,7 @@ import { tableText } from '../../text';
 import { Button } from '../kit/button';
 import { at, useShown, useTable } from './context';
 import { rove, useFocusOn } from './keys';
+import { SuitBadge, useSuit } from './suit-badge';
 
 interface ConsoleBoxProps {
   kind: string;
@@ -58,14 +59,17 @@ interface ChoiceButtonProps {
 
 export function ChoiceButton({ choice, primary, onChoose }: ChoiceButtonProps) {
   const controller = useTable();
+  const suit = useSuit(choice.suit);
   return (
     <Button
       class="choice-button"
+      style={suit && { '--face': suit.fill, color: suit.text }}
       variant={primary ? 'primary' : 'plain'}
       data-move={JSON.stringify(choice.move)}
       data-hinted={sameJson(choice.move, controller.hint.value?.move)}
       onClick={onChoose ?? (() => controller.send(choice.move))}
     >
+      <SuitBadge suit={choice.suit} />
       <span>{choice.label}</span>
       {choice.detail && <small>{choice.detail}</small>}
     </Button>

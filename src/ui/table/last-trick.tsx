@@ -3,6 +3,7 @@ import { effect } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { cardName } from '../../games';
 import { cancelAll } from '../../lib/feed';
+import { playedPlace } from '../../systems/played';
 import type { LastTrick as Trick } from '../../tables/glance';
 import { glanceText, tableText } from '../../text';
 import { Button } from '../kit/button';
@@ -149,12 +150,17 @@ function LaidOut({ trick: { title, result, cards } }: { trick: Trick }) {
         <span>{text.lastTrick}</span>
         <b>{title}</b>
       </p>
-      {cards.slice(0, painted).map(({ seat, face, winning }, order) => (
-        <div key={seat} class="last-trick-card" style={at(plan.slots[seat])} data-seat={seat} data-winning={winning}>
-          <CardImage game={table.game} face={face} width={plan.slots[seat].width} />
-          {(winning || order === 0) && <span class="tag">{winning ? text.won : text.led}</span>}
-        </div>
-      ))}
+      {cards.slice(0, painted).map((card, order) => {
+        const { seat, face, winning, struck } = card;
+        const own = cards.filter((other) => other.seat === seat);
+        const place = playedPlace(plan.slots[seat], own.indexOf(card), own.length);
+        return (
+          <div key={order} class="last-trick-card" style={at(place)} data-seat={seat} data-winning={winning}>
+            <CardImage game={table.game} face={face} width={place.width} struck={struck} />
+            {(winning || order === 0) && <span class="tag">{winning ? text.won : text.led}</span>}
+          </div>
+        );
+      })}
       <CaptionBox place={plan.caption} telling={{ caption: result }} />
     </div>
   );

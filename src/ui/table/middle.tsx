@@ -1,22 +1,22 @@
 import { useRef } from 'preact/hooks';
-import { paintInSquare } from '../../art/print/figure';
-import { cardName, partOf } from '../../games';
+import { cardName } from '../../games';
 import { sameJson } from '../../lib/json';
 import type { Rect } from '../../systems/geometry';
 import { centreOf } from '../../systems/geometry';
 import { labelPlace } from '../../systems/plan';
+import { playedPlace } from '../../systems/played';
 import type { CardModel } from '../../tables/model';
 import { tableText } from '../../text';
-import { Painting } from '../kit/painting';
 import { at, useShown, useTable } from './context';
 import { useFocusOn, useShortcuts } from './keys';
 import { noteOnCard, useNote } from './note';
+import { SuitBadge, useSuit } from './suit-badge';
 import './middle.css';
 
 /** The total, or the lead suit. */
 export function Centre() {
-  const { table, labels } = useTable();
-  const centre = labels.value?.centre;
+  const centre = useTable().labels.value?.centre;
+  const suit = useSuit(centre?.suit);
   const { plan, model } = useShown();
   if (!centre) return null;
   const { dial } = model;
@@ -35,21 +35,12 @@ export function Centre() {
       </p>
     );
   }
-  const suit = centre.suit && partOf(table.game, 'art').suit?.(centre.suit);
   const colours = suit && { background: suit.fill, color: suit.text };
-  const size = 15 * plan.unit;
   return (
     <p class="lead" style={{ ...at(plan.centre), ...colours }} data-anchor="centre">
       <span>{centre.title}</span>
       <b>
-        {suit && (
-          <Painting
-            width={size}
-            height={size}
-            paint={(ctx) => paintInSquare(ctx, suit.badge, size)}
-            inputs={[centre.suit]}
-          />
-        )}
+        <SuitBadge suit={centre.suit} />
         {centre.text}
       </b>
     </p>
@@ -60,14 +51,16 @@ export function PlayedCards() {
   const { nameOf, table } = useTable();
   const { plan, model } = useShown();
   const lying = model.zones.flatMap(({ kind, seat, cards }) => {
-    const card = cards.at(-1);
-    const place = kind === 'played' ? plan.slots[seat ?? 0] : kind === 'pile' ? plan.pile : null;
-    if (!card?.face || !place) return [];
-    const name = cardName(table.game, card.face);
-    const anchor = seat === null ? 'pile' : `played:${seat}`;
-    return [
-      { card, face: card.face, place, anchor, label: seat === null ? name : tableText().playedBy(nameOf(seat), name) },
-    ];
+    const slot = kind === 'played' ? plan.slots[seat ?? 0] : kind === 'pile' ? plan.pile : null;
+    const inSight = kind === 'pile' ? cards.slice(-1) : cards;
+    return inSight.flatMap((card, index) => {
+      if (!card.face || !slot) return [];
+      const name = cardName(table.game, card.face);
+      const isOnTop = index === inSight.length - 1;
+      const anchor = seat === null ? 'pile' : `${isOnTop ? 'played' : 'tucked'}:${seat}`;
+      const label = seat === null ? name : tableText().playedBy(nameOf(seat), name);
+      return [{ card, face: card.face, slot, place: playedPlace(slot, index, inSight.length), anchor, label }];
+    });
   });
   if (lying.length === 0) return null;
   return (
@@ -79,21 +72,19 @@ export function PlayedCards() {
   );
 }
 
-function PlayedCard({
-  card,
-  face,
-  place,
-  anchor,
-  label,
-}: {
+interface PlayedCardProps {
   card: CardModel;
   face: string;
+  /** The room for all of its seat's cards, and its own part of that. */
+  slot: Rect;
   place: Rect;
   anchor: string;
   label: string;
-}) {
+}
+
+function PlayedCard({ card, face, slot, place, anchor, label }: PlayedCardProps) {
   const controller = useTable();
-  const word = labelPlace(useShown().plan, place);
+  const word = labelPlace(useShown().plan, slot);
   const noted = useNote(() => noteOnCard(controller, face, place));
   return (
     <li class="played" style={at(place)} data-anchor={anchor} {...noted}>

@@ -120,9 +120,9 @@ function PastPlays() {
     <div key={title} class="past">
       <p>{title}</p>
       <ol class="card-row">
-        {cards.map(({ seat, face, winning }, index) => (
+        {cards.map(({ seat, face, winning, struck }, index) => (
           <li key={index} data-winning={winning}>
-            <CardImage game={table.game} face={face} width={46} />
+            <CardImage game={table.game} face={face} width={46} struck={struck} />
             {seat !== null && <span class="player-text">{nameOf(seat)}</span>}
           </li>
         ))}
