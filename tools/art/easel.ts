@@ -7,7 +7,7 @@ import { paint } from '../../src/art/print/figure';
 import { PROP_NAMES, PROP_SIZE, paintProp } from '../../src/art/props';
 import type { GameId } from '../../src/rules/game';
 import { CARDS as LOBO_CARDS } from '../../src/rules/lobo-77/cards';
-import { FACES, isFromExpansion } from '../../src/rules/skull-king/cards';
+import { CARDS, FACES } from '../../src/rules/skull-king/cards';
 import { type Language, setLanguage } from '../../src/text/catalogue';
 import { firstScreenText } from '../../src/text/first-screen';
 import { COVER_HEIGHT, COVER_WIDTH, paintCover } from './cover';
@@ -29,7 +29,7 @@ function deck(game: GameId, faces: readonly string[]): Record<string, Subject> {
 }
 
 const SUBJECTS: Record<string, Subject> = {
-  ...deck('skull-king', [...FACES.filter((face) => !isFromExpansion(face)), 'tigress']),
+  ...deck('skull-king', [...new Set([...CARDS, ...FACES])]),
   ...deck('lobo-77', LOBO_CARDS),
   ...family('avatar', [...AVATARS, ...BOT_AVATARS, 'ghost'], (id) => [64, 64, (ctx) => paintAvatar(ctx, id, 64)]),
   ...family('prop', PROP_NAMES, (prop) => [PROP_SIZE, PROP_SIZE, (ctx) => paintProp(ctx, prop)]),

@@ -69,7 +69,8 @@ export interface Setting {
   beats: number[];
   /** How far the screen goes from the origin, for what must reach its edges. */
   reach: Spot;
-  card(face: string, width: number): Picture;
+  /** Null for a back. */
+  card(face: string | null, width: number): Picture;
 }
 
 export interface Scenery {

@@ -1,21 +1,27 @@
-// The three captures. `faces` are the captor's card, and then those that it takes.
+// The captures. `faces` are the captor's card, and then those that it takes.
 import { crown, sabre } from '../../../art/figures/gear';
-import { king, mermaid, tigress, uncrownedKing } from '../../../art/figures/legends';
+import { king, mermaid, uncrownedKing } from '../../../art/figures/legends';
 import { impact, inRow, rising, spray } from '../../../art/moments/motions';
 import { cameo, cutOut, drawing, prop } from '../../../art/moments/pictures';
-import { END, FREED, HIT, type Key, type Picture, piece, type Storyboard } from '../../../art/moments/storyboard';
+import {
+  END,
+  FREED,
+  HIT,
+  type Key,
+  type Picture,
+  piece,
+  type Scenery,
+  type Storyboard,
+} from '../../../art/moments/storyboard';
 import { GOLD, INK, PARCHMENT, STEEL } from '../../../art/palette';
 import { type Figure, flat, line, place, rope, solid, within } from '../../../art/print/figure';
 import { box, oval, polar, repeat, TURN } from '../../../art/print/paths';
 import { HEART, PROPS } from '../../../art/props';
-import { type Face, isNamedPirate } from '../../../rules/skull-king/cards';
-import { PIRATE_FIGURES } from './pirates';
+import type { Face } from '../../../rules/skull-king/cards';
+import { character } from './cast';
+import { ANCHOR, mate } from './expansion-figures';
 
 const MERMAID_GLOW = '#FFC98A';
-
-function pirate(face: Face, size: number): Picture {
-  return cameo(isNamedPirate(face) ? PIRATE_FIGURES[face] : tigress, '#F59A5C', size);
-}
 
 const MESH = repeat(7, (at) => `M${at * 27 - 118} -50l100 100M${at * 27 - 44} -50l-100 100`);
 const net: Figure = [
@@ -59,7 +65,7 @@ export const pirateTakesMermaid: Storyboard = ({ faces: [captor, ...taken] }) =>
         piece(prey, ...shifted([[0, { x: 250, y: 10, angle: 20 }], [220, { x: 92, y: -36, angle: 0 }], ...hoist], by)),
       ),
       piece(
-        pirate(captor as Face, 190),
+        character(captor as Face, 190),
         [0, { x: -290, y: -36 }],
         [180, { x: -96, angle: -4 }],
         [270, { x: -108, angle: -12 }, 'sway'],
@@ -115,7 +121,7 @@ export const kingTakesPirate: Storyboard = ({ faces: [, ...taken] }) => {
       ),
       ...cells.flatMap((x, at) => [
         piece(
-          pirate(taken[at] as Face, 92),
+          character(taken[at] as Face, 92),
           [0, { x: x * 0.5, y: 70, scale: 0.6 }],
           [180, { y: 8, scale: 1.1 }, 'spring'],
           [HIT - 30, {}],
@@ -142,10 +148,18 @@ export const kingTakesPirate: Storyboard = ({ faces: [, ...taken] }) => {
   };
 };
 
-const smittenKing: Figure = [...uncrownedKing, ...[-12.5, 12.5].map((x) => place(PROPS.heart, x, 4, 0.24))];
+interface Suitor {
+  proud: Picture;
+  smitten: Figure;
+  /** What flies from him to the Mermaid. */
+  prize: Picture;
+}
 
-/** The Mermaid blows a kiss. The King swoons, and his crown is hers. */
-export const mermaidTakesKing: Storyboard = () => ({
+const heartEyes = (apart: number, y: number, scale: number): Figure =>
+  [-apart, apart].map((x) => place(PROPS.heart, x, y, scale));
+
+/** The Mermaid blows a kiss, and he swoons. */
+const charmed = ({ proud, smitten, prize }: Suitor): Scenery => ({
   sky: '#2A0A2E',
   rays: '#7A2468',
   shake: 6,
@@ -157,15 +171,9 @@ export const mermaidTakesKing: Storyboard = () => ({
       [700, { scale: 1 }, 'spring'],
     ),
     impact({ x: -90, y: -50 }, 240, '#FFC2D1'),
+    piece(proud, [0, { x: -260, y: -50 }], [180, { x: -86 }], [HIT - 1, {}], [HIT, { alpha: 0 }]),
     piece(
-      cameo(king, GOLD, 160, GOLD),
-      [0, { x: -260, y: -50 }],
-      [180, { x: -86 }],
-      [HIT - 1, {}],
-      [HIT, { alpha: 0 }],
-    ),
-    piece(
-      cameo(smittenKing, '#F09BC0', 160, GOLD),
+      cameo(smitten, '#F09BC0', 160, GOLD),
       [HIT, { x: -92, y: -50, angle: -8 }],
       [FREED, {}],
       [860, { x: -104, y: -6, angle: -30, scale: 0.8 }, 'spring'],
@@ -186,7 +194,7 @@ export const mermaidTakesKing: Storyboard = () => ({
       [HIT + 60, { scale: 1.8, alpha: 0 }],
     ),
     piece(
-      cutOut(crown, 104),
+      prize,
       [HIT, { x: -96, y: -98, angle: -8 }],
       [FREED, {}],
       [660, { x: -20, y: -166, angle: 190 }],
@@ -195,3 +203,20 @@ export const mermaidTakesKing: Storyboard = () => ({
     ...rising(prop('heart', 34), { x: -104, y: -50 }, 6, 120, FREED),
   ],
 });
+
+export const mermaidTakesKing: Storyboard = () =>
+  charmed({
+    proud: cameo(king, GOLD, 160, GOLD),
+    smitten: [...uncrownedKing, ...heartEyes(12.5, 4, 0.24)],
+    prize: cutOut(crown, 104),
+  });
+
+/** The King jails the First Mate, or a Mermaid charms him out of his anchor. */
+export const mateTaken: Storyboard = (setting) =>
+  setting.faces[0] === 'king'
+    ? kingTakesPirate(setting)
+    : charmed({
+        proud: character('mate', 160),
+        smitten: [...mate, ...heartEyes(9, -3, 0.18)],
+        prize: cutOut([rope(ANCHOR, 8, GOLD)], 70),
+      });

@@ -5,7 +5,7 @@ import { BRASS, FOAM, GOLD, PANEL, PAPER, TEAL } from '../../../art/palette';
 import { type Figure, flat, line, place } from '../../../art/print/figure';
 import { oval, times } from '../../../art/print/paths';
 import { waves } from '../../../art/print/patterns';
-import { type Card, type Face, numberOf, type Suit, suitOf } from '../../../rules/skull-king/cards';
+import { type Card, type Face, kindOf, type Suit } from '../../../rules/skull-king/cards';
 import { storyboards } from './moments';
 import { paintNumberCard, SUIT_COLOURS, suitBadge } from './number-cards';
 import { seaChart } from './sea-chart';
@@ -28,8 +28,7 @@ function back(): Figure {
 export const art: GameArt = {
   paintCard(ctx, face: Card | Face | null, marks) {
     if (face === null) return paintFramed(ctx, back());
-    const suit = suitOf(face);
-    if (suit) paintNumberCard(ctx, suit, numberOf(face), marks?.bonus);
+    if (kindOf(face) === 'number') paintNumberCard(ctx, face, marks?.bonus);
     else paintSpecialCard(ctx, face);
   },
   backdrop: seaChart,

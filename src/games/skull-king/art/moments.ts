@@ -9,9 +9,9 @@ import { END, FREED, HIT, piece, type Storyboard } from '../../../art/moments/st
 import { FOAM, GOLD, PAPER, SEA, STEEL, TEAL } from '../../../art/palette';
 import { type Figure, flat, line, place, solid } from '../../../art/print/figure';
 import { oval } from '../../../art/print/paths';
-import { kingTakesPirate, mermaidTakesKing, pirateTakesMermaid } from './captures';
-
-const drop: Figure = [solid('M0 -46C14 -16 30 0 30 16C30 52 -30 52 -30 16C-30 0 -14 -16 0 -46Z', FOAM, 0)];
+import { kingTakesPirate, mateTaken, mermaidTakesKing, pirateTakesMermaid } from './captures';
+import { DROP } from './cast';
+import { locker, mateTakesPirate, plank, stingray, volley } from './expansion-moments';
 
 /** It rises behind a ship, snaps it in two and drags it under. */
 const kraken: Storyboard = ({ reach }) => {
@@ -56,7 +56,7 @@ const kraken: Storyboard = ({ reach }) => {
           [END, { y: 20, angle: side * -14 }, 'sway'],
         ),
       ),
-      ...spray(drawing(drop, 24), { x: 0, y: 30 }, 12, 170),
+      ...spray(drawing(DROP, 24), { x: 0, y: 30 }, 12, 170),
       ...sea(reach, 66, '#0E2F2A', '#2F7A5C', 50),
     ],
   };
@@ -99,7 +99,7 @@ const whale: Storyboard = ({ faces, numbers: [winners], reach, card }) => ({
         [880, { x: x + side * 170, y: -230 + at * 14, angle: side * 300, alpha: 0 }, 'even'],
       );
     }),
-    ...spray(drawing(drop, 30), { x: 0, y: 30 }, 16, 210),
+    ...spray(drawing(DROP, 30), { x: 0, y: 30 }, 16, 210),
     ...sea(reach, 68, SEA, TEAL, -70),
   ],
 });
@@ -238,4 +238,10 @@ export const storyboards: Record<string, Storyboard> = {
   alliance,
   zeroMade,
   zeroBroken,
+  stingray,
+  locker,
+  plank,
+  volley,
+  mateTakesPirate,
+  mateTaken,
 };

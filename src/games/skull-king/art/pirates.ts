@@ -2,10 +2,11 @@ import { compass } from '../../../art/figures/gear';
 import { earring, gaze, head, lips, SHOULDERS } from '../../../art/figures/portrait';
 import { BRASS, FOCUS, GOLD, INK, PAPER, RED, STEEL, WHITE, WOOD } from '../../../art/palette';
 import { type Figure, flat, line, place, rope, solid, within } from '../../../art/print/figure';
-import { box, oval, pair, repeat, star, symmetric } from '../../../art/print/paths';
+import { box, cloud, oval, pair, repeat, star, symmetric } from '../../../art/print/paths';
 import type { Pirate } from '../../../rules/skull-king/cards';
 
 const NAVY = '#27479B';
+const PLUM = '#5B2A86';
 const GINGER = '#E2621F';
 
 const navigator: Figure = [
@@ -125,11 +126,38 @@ const quartermaster: Figure = [
   solid('M24 50Q24 36 33 36Q42 36 42 50Z', BRASS, 2),
 ];
 
-export const PIRATE_FIGURES: Record<Pirate, Figure> = {
-  navigator,
-  smuggler,
-  gambler,
-  seer,
-  quartermaster,
-  enforcer: [],
-};
+const flintlock: Figure = [
+  solid('M-3 6L-3 -22L-7 -31L7 -31L3 -22L3 6Z', BRASS, 0),
+  solid('M-5 -8L5 -8L5 8Q14 12 13 24L2 26Q3 18 -5 14Z', WOOD, 0),
+  rope('M5 3L10 0L9 -4', 1.4, STEEL),
+  solid(oval(2, 17, 7.6, 6), '#C98A5A', 0),
+  line('M-4 15L2 15M-4 19L2 19', 1.1),
+];
+
+const enforcer: Figure = [
+  solid(symmetric('M0 -30C22 -32 28 -12 28 4Q28 16 33 22Q20 28 0 24'), '#2B2633', 0),
+  solid(SHOULDERS, PLUM, 4),
+  solid(cloud(0, 31, 19, 6, 9), PAPER, 0),
+  rope('M-26 32L8 70', 5, WOOD),
+  ...head('#C98A5A'),
+  ...gaze(0, GOLD),
+  line(pair('M3 -8L17 -12'), 2.2),
+  ...lips('#A32638'),
+  flat(oval(-11, 10, 1.1)),
+  solid('M-21 2Q-24 -24 0 -24Q24 -24 21 2L17 -14L-17 -14Z', '#2B2633', 0),
+  place(
+    [
+      solid('M-20 0C-22 -28 22 -28 20 0Z', PLUM),
+      solid('M-20 0L-19 -8Q0 -4 19 -8L20 0Z', GOLD, 0),
+      solid('M-38 4Q-30 -4 0 -2Q28 -2 38 -12Q40 8 0 7Q-24 7 -38 4Z', PLUM, 0),
+      solid('M8 -6C4 -24 22 -34 36 -28Q28 -26 29 -21Q21 -20 21 -14Q14 -14 12 -5Z', '#5FD0C0', 2),
+    ],
+    0,
+    -23,
+    1,
+    -4,
+  ),
+  place(flintlock, 29, 26, 1, -8),
+];
+
+export const PIRATE_FIGURES: Record<Pirate, Figure> = { navigator, smuggler, gambler, seer, quartermaster, enforcer };

@@ -4,7 +4,7 @@ import coinsMark from 'icons:game/two-coins';
 import { CARD_WIDTH, paintFramed, WHOLE_CARD } from '../../../art/card-frame';
 import { sabre } from '../../../art/figures/gear';
 import { escapeBoat, king, kraken, lootSack, mermaid, tigress, whale, whiteFlag } from '../../../art/figures/legends';
-import { FOAM, GOLD, INK, mix, PAPER, SEA, TEAL } from '../../../art/palette';
+import { FOAM, GOLD, INK, mix, PAPER, SEA, STEEL, TEAL } from '../../../art/palette';
 import { type Context, edged, type Figure, flat, line, paint, place } from '../../../art/print/figure';
 import { letter } from '../../../art/print/lettering';
 import { box, oval, pair, symmetric } from '../../../art/print/paths';
@@ -12,6 +12,8 @@ import { rays, waves } from '../../../art/print/patterns';
 import { type Card, cardOf, type Face, isNamedPirate, kindOf, type Special } from '../../../rules/skull-king/cards';
 import { cardText } from '../text';
 import { cardName } from '../text/card-name';
+import { MATE_GLOW } from './cast';
+import { ANCHOR, FIN, locker, mate, plank, stingray, volley } from './expansion-figures';
 import { PIRATE_FIGURES } from './pirates';
 
 const PENNANT_COLOURS = {
@@ -23,6 +25,11 @@ const PENNANT_COLOURS = {
   loot: '#4F6B1E',
   kraken: '#6B2D7B',
   whale: '#27479B',
+  mate: '#1C2C5B',
+  stingray: '#A3266B',
+  locker: '#1F5248',
+  plank: '#6E3B1C',
+  volley: '#2B2633',
 };
 
 type Rank = keyof typeof PENNANT_COLOURS;
@@ -36,11 +43,11 @@ const FIGURES: Record<Special, Figure> = {
   king: [place(king, 2, 0)],
   whale: [place(whale, -5, 17, 0.94, 8)],
   kraken,
-  mate: [],
-  stingray: [],
-  locker: [],
-  plank: [],
-  volley: [],
+  mate,
+  stingray: [place(stingray, -3, 6, 0.92, 14)],
+  locker: [place(locker, -3, 6, 0.94, 3)],
+  plank,
+  volley: [place(volley, -4, 3, 1.02)],
 };
 
 /** The disc behind each figure. */
@@ -57,15 +64,18 @@ const GLOWS: Record<Special, string> = {
   king: GOLD,
   whale: '#4F7FD6',
   kraken: '#9BD67C',
-  enforcer: PAPER,
-  mate: PAPER,
-  stingray: PAPER,
-  locker: PAPER,
-  plank: PAPER,
-  volley: PAPER,
+  enforcer: '#C6DB6A',
+  mate: MATE_GLOW,
+  stingray: '#6FD6D6',
+  locker: '#8FDDB0',
+  plank: '#FFD98A',
+  volley: '#FF9C7A',
 };
 
-const AFLOAT: readonly Special[] = ['escape', 'mermaid', 'whale', 'kraken'];
+/** The two who outrank the Pirates have an edge of their own. */
+const STOCKS: Partial<Record<Rank, string>> = { king: GOLD, mate: STEEL };
+
+const AFLOAT: readonly Special[] = ['escape', 'mermaid', 'whale', 'kraken', 'stingray', 'plank'];
 
 function icon(path: string, weight = 12): Figure {
   return [place([flat(path, PAPER), line(path, weight, PAPER)], -50, -50, 100 / 512)];
@@ -93,6 +103,23 @@ const MARKS: Record<Rank, Figure> = {
     flat(oval(-26, 14, 6), PENNANT_COLOURS.whale),
     line('M-38 -42Q-26 -42 -26 -26Q-26 -42 -12 -42', 7, PAPER),
   ],
+  mate: [line(ANCHOR, 13, PAPER)],
+  // Its tail is an arrow down, to the lowest number.
+  stingray: [
+    flat(symmetric('M0 -52Q14 -52 22 -40Q38 -32 54 -38Q46 -8 6 8L6 28L22 28L0 56'), PAPER),
+    flat(pair(oval(11, -32, 5)), PENNANT_COLOURS.stingray),
+  ],
+  locker: [
+    line('M-22 -4L-22 -20C-22 -50 22 -50 22 -20L22 -4', 12, PAPER),
+    flat(box(-40, -8, 80, 58, 8), PAPER),
+    flat(`${oval(0, 12, 10)}M0 8L9 40L-9 40Z`, PENNANT_COLOURS.locker),
+  ],
+  plank: [
+    flat(box(-50, -44, 74, 16), PAPER),
+    place([flat(FIN, PAPER)], 4, 12, -1.3),
+    line('M-46 46Q-30 32 -15 46Q0 32 15 46Q30 32 46 46', 9, PAPER),
+  ],
+  volley: [flat(oval(-22, 24, 25) + oval(24, -24, 25), PAPER), line('M-6 -26L-38 -14M40 22L16 34', 8, PAPER)],
 };
 
 function pennant(rank: Rank): Figure {
@@ -138,9 +165,9 @@ function paintRankTab(ctx: Context, text: string): void {
 }
 
 export function paintSpecialCard(ctx: Context, face: Card | Face): void {
-  const card = cardOf(face as Face) as Special;
+  const card = cardOf(face) as Special;
   const rank = kindOf(face) as Rank;
-  paintFramed(ctx, scene(card, rank), rank === 'king' ? GOLD : PAPER);
+  paintFramed(ctx, scene(card, rank), STOCKS[rank] ?? PAPER);
   letter(ctx, cardName(card), { x: 32, y: 80.4, size: 10.5, width: 52, colour: PAPER });
   if (isNamedPirate(face) || face === 'tigress:pirate') paintRankTab(ctx, cardText().pirate);
   if (face === 'tigress:escape') paintRankTab(ctx, cardName('escape'));
