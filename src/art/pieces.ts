@@ -1,3 +1,4 @@
+import { numeral } from '../text/numbers';
 import { BRASS, FOAM, GOLD, INK, PANEL, PAPER, RED, STEEL, TEAL, WHITE, WOOD } from './palette';
 import { type Context, type Figure, flat, line, paint, paintInSquare, place, solid, within } from './print/figure';
 import { letter } from './print/lettering';
@@ -68,7 +69,7 @@ const PIECES = {
 export function paintPiece(ctx: Context, look: keyof typeof PIECES, size: number, value?: number): void {
   paintInSquare(ctx, PIECES[look], size);
   if (value === undefined) return;
-  letter(ctx, String(value), { x: size * 0.49, y: size * 0.49, size: size * 0.62, width: size * 0.72, colour: INK });
+  letter(ctx, numeral(value), { x: size * 0.49, y: size * 0.49, size: size * 0.62, width: size * 0.72, colour: INK });
   if (look === 'lostCoin') paintInSquare(ctx, [line('M-36 26L36 -26', 7, RED)], size);
 }
 

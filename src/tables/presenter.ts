@@ -35,6 +35,8 @@ export interface Offer<Move = Tagged> {
   cards: CardOffer<Move>[];
   prompt: Prompt<Move> | null;
   draw: Choice<Move> | null;
+  /** A card of the hand that its holder is bound to play. It wears the tag, and cannot be picked for anything else. */
+  bound?: { index: number; tag: string; refusal: Refusal };
 }
 
 export interface SheetCell {

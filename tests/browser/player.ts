@@ -12,7 +12,8 @@ interface Question {
   total?: number;
   index?: number;
   selected?: boolean;
-  tigress?: boolean;
+  /** The card can be played in more than one way. */
+  declared?: boolean;
 }
 
 /** What the table asks now, read from the page as a player would. Runs in the browser. */
@@ -36,7 +37,7 @@ function question(): Question | null {
     const cards = [...document.querySelectorAll('.hand-card')];
     const index = cards.findLastIndex((card) => card.getAttribute('data-playable') === 'true');
     const selected = cards[index].getAttribute('aria-pressed') === 'true';
-    return { kind, index, selected, tigress: cards[index].getAttribute('data-anchor') === 'hand:tigress' };
+    return { kind, index, selected, declared: cards[index].getAttribute('data-declared') === 'true' };
   }
   return null;
 }
@@ -58,12 +59,13 @@ async function byPointer(screen: Screen, asked: Question, input: Input) {
       for (const key of String(asked.total)) await press(`[data-anchor="key:${key}"]`);
       return press('[data-anchor="confirm"]');
     case 'pick':
-      for (let index = 0; index < (asked.count ?? 0); index++) await press('.hand-card[aria-pressed="false"]');
+      for (let index = 0; index < (asked.count ?? 0); index++)
+        await press('.hand-card[aria-pressed="false"][data-bound="false"]');
       return press('.console button');
     case 'turn':
       // A second tap would play a card that is already selected.
       if (input !== 'touch' || !asked.selected) await press('.hand-card', asked.index);
-      if (input === 'touch' || asked.tigress) await press('.console-plays button');
+      if (input === 'touch' || asked.declared) await press('.console-plays button');
   }
 }
 
@@ -75,11 +77,12 @@ async function byKeyboard(screen: Screen, asked: Question) {
   if (asked.kind === 'turn') {
     const card = screen.locator('.hand-card').nth(asked.index ?? 0);
     while (!(await card.evaluate((element) => element === document.activeElement))) await keyboard.press('ArrowLeft');
-    if (asked.tigress) await keyboard.press('Enter');
+    if (asked.declared) await keyboard.press('Enter');
   }
   if (asked.kind === 'pick') {
     for (let picked = 0; picked < (asked.count ?? 0); picked++) {
       if (picked > 0) await keyboard.press('ArrowRight');
+      if ((await screen.locator('.hand-card[data-bound="true"]:focus').count()) > 0) await keyboard.press('ArrowRight');
       await keyboard.press('Enter');
     }
     await keyboard.press('Tab');

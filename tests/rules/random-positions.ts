@@ -36,12 +36,12 @@ function highTotal(options, seats, rng) {
 const STAGES = { 'skull-king': lastTricks, 'lobo-77': highTotal };
 
 /** Every question that is put in `rounds` rounds of random play, each under its own random options. */
-export function* randomQuestions(id, rounds, name = 'questions') {
+export function* randomQuestions(id, rounds, name = 'questions', held) {
   const game = games[id];
   for (let round = 0; round < rounds; round++) {
     const rng = createRng(deriveSeed(name, id, round));
     const seats = pick([2, 2, 3, 3, 4, 5, 8], rng);
-    let state = STAGES[id](randomOptions(id, seats, rng), seats, rng);
+    let state = STAGES[id](randomOptions(id, seats, rng, held), seats, rng);
     for (;;) {
       const able = seatsUpTo(seats).filter((each) => game.moves(state, each).length > 0);
       const seat = able.find((each) => game.moves(state, each)[0].type === 'draw') ?? able[0];

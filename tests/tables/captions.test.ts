@@ -5,11 +5,11 @@ import { language } from '../../src/text/catalogue';
 import { presenters } from '../parts';
 import { tables } from '../rules/random-play';
 import { claimsIn, nameOf } from './claims';
-import { momentsOf, RARE } from './happenings';
+import { EXPANDED, momentsOf, RARE, STAGED } from './happenings';
 import { loboClaims } from './lobo-claims';
 import { skullKingClaims } from './skull-king-claims';
 
-const played = [...tables(3), ...RARE].map(momentsOf);
+const played = [...tables(3), ...RARE, ...EXPANDED, ...STAGED].map(momentsOf);
 const momentsIn = (id) => played.filter(([{ game }]) => game.id === id).flat();
 const tell = ({ game, event, view }) => presenters[game.id].tell(event, view, nameOf);
 const toneOf = (moment) => tell(moment).tone ?? 'plain';
@@ -80,10 +80,11 @@ describe('Skull King', () => {
     const tricks = moments.filter(({ event, viewer }) => event.type === 'trickEnded' && viewer !== null);
     const wrong = tricks.filter((moment) => {
       const { event, state, viewer } = moment;
-      const card = event.cards.find(({ seat }) => seat === viewer).card;
+      const card = event.cards.findLast(({ seat }) => seat === viewer)?.card;
+      const takesIt = event.cards.some((each, at) => each.card === 'quartermaster' && at !== event.outcome.walks);
+      const shifts = state.options.powers && (card === 'quartermaster' || (card === 'mate' && takesIt));
       const wins = event.outcome.winner === viewer;
-      const overflows =
-        wins && state.won[viewer] >= state.bids[viewer] + Number(state.options.powers && card === 'quartermaster');
+      const overflows = wins && state.won[viewer] >= state.bids[viewer] + Number(shifts);
       const { bid, won } = rowsAfter(moment)[viewer];
       const allowed = { good: wins && !overflows, bad: bid !== won, plain: !overflows && !(wins && bid === won) };
       return !allowed[toneOf(moment)];

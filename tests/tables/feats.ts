@@ -1,6 +1,7 @@
 /** What the awards claim, counted another way: Skull King's from its tricks, and Lobo's from its moves and states. */
 
-const PIRATES = ['navigator', 'smuggler', 'gambler', 'seer', 'quartermaster', 'tigress:pirate'];
+const PIRATES = ['navigator', 'smuggler', 'gambler', 'seer', 'quartermaster', 'enforcer', 'tigress:pirate'];
+const MONSTERS = ['kraken', 'whale', 'stingray'];
 
 /** The different numbers in a sentence, from the least. */
 export function numbersIn(fact) {
@@ -26,8 +27,10 @@ function skullKingFeats({ states, transitions }, seat) {
   const rounds = ends.map(({ state: { tricks, bids, totals, allOrNothing } }, at) => {
     const taken = tricks.filter(({ outcome }) => outcome.winner === seat);
     const caught = (captors, prey) =>
-      add(taken, ({ cards }) => {
-        const isCalm = !cards.some(({ card }) => card === 'whale');
+      add(taken, (trick) => {
+        const cards = trick.cards.filter((_, place) => place !== trick.outcome.walks);
+        const isCalm =
+          cards.some(({ card }) => card === 'locker') || !cards.some(({ card }) => MONSTERS.includes(card));
         const isCaptor = cards.some((play) => play.seat === seat && captors.includes(play.card));
         return isCalm && isCaptor && add(cards, ({ card }) => prey.includes(card));
       });
@@ -36,10 +39,23 @@ function skullKingFeats({ states, transitions }, seat) {
       ({ card }) => (card.slice(1) === String(options.topNumber) ? (card[0] === 'B' ? 20 : 10) : 0),
     );
     const [kings, pirates] = [caught(['mermaid'], ['king']), caught(['king'], PIRATES)];
-    const bonus = tops + 40 * kings + 30 * pirates + 20 * caught(PIRATES, ['mermaid']);
+    const shared =
+      options.bonuses === 'schmidt'
+        ? 50 * kings + 30 * (pirates + caught(['king'], ['tigress:escape']))
+        : tops + 40 * kings + 30 * pirates + 20 * caught(PIRATES, ['mermaid']);
+    const fives = add(
+      taken.flatMap(({ cards }) => cards),
+      ({ card }) => ({ '7x': -5, '8x': 5 })[card.slice(1)] ?? 0,
+    );
+    const locked = tricks.filter(({ cards }) => cards.some((play) => play.seat === seat && play.card === 'locker'));
+    const monsters = add(
+      locked.flatMap(({ cards }) => cards),
+      ({ card }) => MONSTERS.includes(card),
+    );
+    const bonus = shared + fives + 30 * caught(['king', 'mermaid'], ['mate']) + 20 * monsters;
     const over = taken.length - bids[seat];
     const isHalved = options.scoring === 'evenStakes' && Math.abs(over) === 1 && !allOrNothing[seat];
-    const paid = over === 0 ? bonus : isHalved ? bonus / 2 : 0;
+    const paid = over === 0 ? bonus : isHalved ? shared / 2 : 0;
     const points = totals[seat] - (ends[at - 1]?.state.totals[seat] ?? 0);
     const place = 1 + add(totals, (total) => total > totals[seat]);
     return { number: at + 1, won: taken.length, over, kings, pirates, bonus, paid, points, place };

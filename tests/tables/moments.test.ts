@@ -6,11 +6,11 @@ import { LANGUAGES, language } from '../../src/text/catalogue';
 import { BIG_MOMENTS } from '../../tools/shots/big-moments';
 import { presenters } from '../parts';
 import { tables } from '../rules/random-play';
-import { momentsOf, RARE } from './happenings';
+import { EXPANDED, momentsOf, RARE } from './happenings';
 
 await loadParts('art');
 
-const events = [...tables(1), ...RARE].flatMap(momentsOf).map((at) => {
+const events = [...tables(1), ...RARE, ...EXPANDED].flatMap(momentsOf).map((at) => {
   const cue = presenters[at.game.id].cue(at.event, at.view);
   return { ...at, cue, scenes: cue.moments ?? [], watch: at.game.pace.watch(at.event) };
 });
@@ -83,7 +83,7 @@ test('a lament is for the viewer’s own ruin, and the fanfare for their own win
 });
 
 test('a bonus or an alliance that is paid was promised in its moment, for what it pays', () => {
-  const captures = ['pirateTakesMermaid', 'kingTakesPirate', 'mermaidTakesKing'].flatMap(named);
+  const captures = ['pirateTakesMermaid', 'kingTakesPirate', 'mermaidTakesKing', 'mateTaken', 'locker'].flatMap(named);
   const paid = [...captures, ...named('alliance')].filter(({ scene, next }) =>
     scene.seats.every((seat) => {
       const row = next('scored').event.scores[seat];
@@ -92,7 +92,8 @@ test('a bonus or an alliance that is paid was promised in its moment, for what i
   );
   expect(paid.length).toBeGreaterThan(10);
   for (const { scene, event } of paid) {
-    const points = scene.name === 'alliance' ? 20 : event.outcome.bonuses.reduce((sum, bonus) => sum + bonus.points, 0);
+    const { bonuses } = scene.name === 'locker' ? event.outcome.locker : event.outcome;
+    const points = scene.name === 'alliance' ? 20 : bonuses.reduce((sum, bonus) => sum + bonus.points, 0);
     expect(scene.words().note).toContain(`+${points} `);
   }
 });

@@ -6,7 +6,12 @@ import { judgeTrick } from '../../src/rules/skull-king/trick';
 type Claim = [sentence: RegExp, holds: (table) => boolean];
 
 const outcome = ({ view }, ...own) =>
-  judgeTrick([...view.trick, ...own.map((card) => ({ seat: 0, card }))], view.options, view.handSizes.length);
+  judgeTrick(
+    [...view.trick, ...own.map((card) => ({ seat: 0, card }))],
+    view.options,
+    view.handSizes.length,
+    view.walks,
+  );
 const wins = (card) => (table) => outcome(table, card).winner === 0;
 const loses = (card) => (table) => !wins(card)(table);
 const wonBy = (card) => (table) => table.view.trick.find(({ seat }) => seat === outcome(table).winner)?.card === card;
@@ -67,6 +72,50 @@ const SKULL_KING: Record<string, Claim[]> = {
   loot: [[/help your ally/, (table) => outcome(table).allies.includes(0)]],
   powers: [[/You have won two tricks/, ({ view }) => view.won[0] === 2]],
   ghost: [[/It won, so it leads/, ({ view }) => view.leader === 2]],
+  fives: [
+    [/20 and the 5/, ({ view }) => view.totals[0] === 25],
+    [/second 7 costs its captor 5/, (table) => outcome(table, 'Y7x').bonuses[0].points === -5],
+    [/That wins, but/, (table) => outcome(table).winner === 0],
+    [/count only with an exact bid/, pays(5)],
+  ],
+  'zero-or-14': [
+    [/never pays a bonus/, (table) => wonBy('G0:14')(table) && outcome(table).bonuses.length === 0],
+    [/any number beats an Escape/, (table) => outcome(table).winner === 0],
+  ],
+  wild: [
+    [/here it beats yellow 14/, (table) => wins('wild:Y')(table) && mayPlay('wild')(table)],
+    [/that sets the lead suit/, led('purple')],
+    [/even black 2 beats it/, wonBy('B2')],
+  ],
+  mate: [
+    [/first the Gambler’s/, ({ view }) => view.power.pirate === 'gambler'],
+    [/Then the Quartermaster’s/, ({ view }) => view.power.pirate === 'quartermaster'],
+    [/earns 30 for taking/, pays(30)],
+    [/A Mermaid beats the First Mate/, wonBy('mermaid')],
+  ],
+  enforcer: [
+    [/drew your purple 9/, ({ view }) => `${playable(view)}` === 'P9'],
+    [/must play the card that she drew/, ({ state }) => state.forcedCard !== null],
+  ],
+  stingray: [
+    [/try your 2/, wins('G2')],
+    [/a 3 beats black 6/, wonBy('Y3')],
+  ],
+  locker: [
+    [/would make your 2 win/, wins('G2')],
+    [/pays you 20 a monster/, (table) => outcome(table).locker.bonuses[0].points === 20],
+    [/whichever came first/, wonBy('mermaid')],
+  ],
+  plank: [
+    [/green 9 takes it/, wonBy('G9')],
+    [/leaves the Seer to win/, wonBy('seer')],
+    [/one of them must/, wonBy('navigator')],
+  ],
+  volley: [[/leaves you a card short/, ({ view }) => view.handSizes[0] === view.handSizes[1] - 1]],
+  schmidt: [
+    [/Nothing else pays/, (table) => `${outcome(table).bonuses.map(({ points }) => points)}` === '50'],
+    [/yellow must be followed/, mayPlay('Y2')],
+  ],
 };
 
 const lossBy = ({ view }, card, total = view.total) => judgeCard(total, card, undefined, view.options).loss;
@@ -122,6 +171,7 @@ export const OPTION_WORDS = {
   whale: /Whale/,
   loot: /Loot/,
   ghost: /ghost/,
+  expansion: /First Mate|Stingray|Locker|Plank|Volley|Enforcer|Wild 15|0\/14/,
   powers: /power/,
   allOrNothing: /all or nothing/i,
 };

@@ -123,9 +123,12 @@ describe.each(GAME_IDS)('%s', (game) => {
       }
     });
 
-    test('it switches on no rule in which the presets differ', () => {
+    test('it switches on no rule in which the presets differ, unless its own rule cannot do without it', () => {
       const { house, publisher } = games[game].presets;
-      for (const option of Object.keys(lesson.needs ?? {})) expect(house[option]).toBe(publisher[option]);
+      const isRequired = (option) =>
+        games[game].conflicts({ ...house, ...lesson.needs, [option]: house[option] }, 3)[0];
+      for (const option of Object.keys(lesson.needs ?? {}).filter((each) => !isRequired(each)))
+        expect(house[option]).toBe(publisher[option]);
     });
 
     test('it ends with a variation that has no hint', () => {

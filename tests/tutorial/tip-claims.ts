@@ -7,13 +7,14 @@ import { lossOf, outcomeOf } from '../rules/random-positions';
 const judge = ({ view }, trick) => judgeTrick(trick, view.options, view.handSizes.length);
 const after = ({ view, seat }, card) => [...view.trick, { seat, card }];
 const wins = (asked, card) => judge(asked, after(asked, card)).winner === asked.seat;
-const winningCard = (asked, trick) => trick.find(({ seat }) => seat === judge(asked, trick).winner)?.card;
+const winningCard = (asked, trick) => trick.findLast(({ seat }) => seat === judge(asked, trick).winner)?.card;
 const faces = ({ moves }) => moves.map(({ card }) => card);
 const mayPlayAny = (asked) => asked.view.hand.every((card) => faces(asked).map(cardOf).includes(card));
 const firstNumber = ({ view }) => view.trick.map(({ card }) => card).find(suitOf);
 const isVoid = (asked) => mayPlayAny(asked) && !asked.view.hand.map(suitOf).includes(suitOf(firstNumber(asked)));
 const isCharacter = (card) => ['pirate', 'mermaid', 'king'].includes(kindOf(card));
-const isMonster = (card) => card === 'kraken' || card === 'whale';
+const isMonster = (card) => ['kraken', 'whale', 'stingray'].includes(card);
+const LEAVE_SUIT_OPEN = ['escape', 'loot', 'stingray', 'locker', 'plank', 'volley'];
 
 /** The trick after each card that the player may play, where it then holds such a card. There must be one. */
 function everyTrickWith(asked, isWanted, claim): boolean {
@@ -24,8 +25,13 @@ function everyTrickWith(asked, isWanted, claim): boolean {
 }
 
 const sunk = (asked, trick) => judge(asked, trick).winner === null;
-const topNumberWins = (asked, trick) =>
-  numberOf(winningCard(asked, trick) ?? 'escape') === Math.max(...trick.map(({ card }) => numberOf(card)));
+const numbersIn = (trick) => trick.filter(({ card }) => kindOf(card) === 'number').map(({ card }) => numberOf(card));
+const numberWins = (extreme) => (asked, trick) =>
+  numbersIn(trick).length === 0
+    ? sunk(asked, trick)
+    : numberOf(winningCard(asked, trick)) === extreme(...numbersIn(trick));
+const topNumberWins = numberWins(Math.max);
+const isCard = (wanted) => (card) => card === wanted;
 
 /** What the seat scores for its bid alone. */
 const pointsFor = ({ view }, bid, won, allOrNothing = false) =>
@@ -52,7 +58,11 @@ const SKULL_KING = {
   play: ({ game, state, seat, moves }) => moves.every((move) => move.type === 'play' && !game.check(state, seat, move)),
   follow: (asked) =>
     asked.view.hand.every(
-      (card) => faces(asked).map(cardOf).includes(card) === [null, suitOf(firstNumber(asked))].includes(suitOf(card)),
+      (card) =>
+        faces(asked).map(cardOf).includes(card) ===
+        (card === 'wild'
+          ? suitOf(firstNumber(asked)) !== 'black'
+          : [null, suitOf(firstNumber(asked))].includes(suitOf(card))),
     ),
   leadSuit(asked) {
     const led = asked.view.trick.map(({ card }) => card).filter((card) => suitOf(card) === suitOf(firstNumber(asked)));
@@ -68,7 +78,7 @@ const SKULL_KING = {
       .filter(suitOf)
       .every((card) => !wins(asked, card) && suitOf(card) !== 'black'),
   noSuit(asked, said) {
-    const [{ card }] = asked.view.trick.filter((played) => !['escape', 'loot'].includes(kindOf(played.card)));
+    const [{ card }] = asked.view.trick.filter((played) => !LEAVE_SUIT_OPEN.includes(kindOf(played.card)));
     return mayPlayAny(asked) && !suitOf(card) && said.startsWith(cardName('skull-king', card));
   },
   made: ({ state, seat }) => state.won[seat] === state.bids[seat],
@@ -76,7 +86,10 @@ const SKULL_KING = {
     everyTrickWith(
       asked,
       isCharacter,
-      (trick) => isMonster(trick.at(-1).card) || isCharacter(winningCard(asked, trick) ?? 'escape'),
+      (trick) =>
+        isMonster(trick.at(-1).card) ||
+        ['plank', 'mate'].includes(trick.at(-1).card) ||
+        isCharacter(winningCard(asked, trick) ?? 'escape'),
     ),
   escape: (asked) => faces(asked).includes('escape') && (asked.view.trick.length === 0 || !wins(asked, 'escape')),
   tigress: (asked) => ['tigress:pirate', 'tigress:escape'].every((face) => faces(asked).includes(face)),
@@ -96,6 +109,27 @@ const SKULL_KING = {
     everyTrickWith(asked, isMonster, (trick) =>
       (trick.findLast(({ card }) => isMonster(card)).card === 'kraken' ? sunk : topNumberWins)(asked, trick),
     ),
+  stingray: (asked) => everyTrickWith(asked, isCard('stingray'), (trick) => numberWins(Math.min)(asked, trick)),
+  locker: (asked) =>
+    everyTrickWith(
+      asked,
+      isCard('locker'),
+      (trick) => winningCard(asked, trick) !== 'locker' && !/kraken|whale|stingray/.test(judge(asked, trick).why),
+    ),
+  plank: (asked) =>
+    everyTrickWith(
+      asked,
+      isCard('plank'),
+      (trick) =>
+        winningCard(asked, trick) !== 'plank' &&
+        (judge(asked, trick).walks !== null) === trick.some(({ card }) => kindOf(card) === 'pirate'),
+    ),
+  volley: (asked) =>
+    restOfTrick(asked, 'volley').filter(({ type, seat }) => type === 'played' && seat === asked.seat).length === 2,
+  mate: (asked) => wins(asked, 'mate') !== asked.view.trick.some(({ card }) => card === 'king' || card === 'mermaid'),
+  wild: (asked) => faces(asked).some((card) => numberOf(card) === 15 && suitOf(card) !== 'black'),
+  zeroOrTop: (asked) => [':0', ':14'].every((declared) => faces(asked).some((card) => card.endsWith(declared))),
+  fives: (asked) => faces(asked).some((card) => /[78]x/.test(card)),
   loot: (asked) => !wins(asked, 'loot') && judge(asked, after(asked, 'loot')).allies.includes(asked.seat),
   power: (asked) =>
     faces(asked)

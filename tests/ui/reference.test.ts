@@ -96,7 +96,7 @@ test('under the Whale only the top numbers pay, and the bonuses say so', () => {
   const trick = ['king', 'seer', 'whale', 'G14'].map((card, seat) => ({ seat, card }));
   expect(judgeTrick(trick, options, 4).bonuses).toEqual([{ for: 'topNumber', points: 10 }]);
   const bonuses = skullKingRules(options).chapters.find(({ title }) => title === 'Bonuses');
-  expect(bonuses?.entries.at(-1)?.text).toMatch(/Under the White Whale only the 14s pay/);
+  expect(bonuses?.entries.at(-1)?.text).toMatch(/Under the White Whale only number cards pay/);
 });
 
 test('beside a ghost, Loot is not even among the rules that are switched off', () => {

@@ -18,6 +18,12 @@ function trick(moment: string, card: string, position: Partial<Position>): Momen
   return { moment, scenario: () => ({ game: 'skull-king', state: fromPosition({ ...whole, ...position }) }) };
 }
 
+/** The same, with the expansion. */
+function expanded(moment: string, card: string, position: Partial<Position>): MomentScenario {
+  const options = { expansion: true, topNumber: 14, kraken: true, whale: true } as const;
+  return trick(moment, card, { options, ...position });
+}
+
 /** Seat 0 wins the round's last trick. */
 function roundEnd(moment: string, position: Partial<Position>): MomentScenario {
   const last: Partial<Position> = { hands: [['B9'], 0, 0, 0], trick: ['Y3', 'Y12', 'G5'], won: [2, 0, 3, 1], round: 7 };
@@ -37,6 +43,12 @@ export const BIG_MOMENTS = {
   kraken: trick('kraken', 'G2', { trick: ['Y3', 'kraken', 'B9'] }),
   whale: trick('whale', 'G2', { hands: [['G2', 'king'], 1, 1, 1], trick: ['seer', 'whale', 'P12'] }),
   alliance: trick('alliance', 'B9', { trick: ['Y3', 'loot', 'Y9'] }),
+  stingray: expanded('stingray', 'G2', { trick: ['seer', 'stingray', 'P12'] }),
+  locker: expanded('locker', 'locker', { trick: ['Y3', 'kraken', 'stingray'] }),
+  plank: expanded('plank', 'plank', { trick: ['Y3', 'gambler', 'Y9'] }),
+  volley: expanded('volley', 'volley', { trick: ['Y3', 'Y12', 'Y9'] }),
+  'mate-takes-pirate': expanded('mateTakesPirate', 'mate', { trick: ['Y3', 'enforcer', 'smuggler'] }),
+  'mate-taken': expanded('mateTaken', 'mermaid', { trick: ['Y3', 'mate', 'Y9'] }),
   'zero-broken': trick('zeroBroken', 'B9', { trick: ['Y3', 'Y12', 'G5'], bids: [0, 1, 1, 1] }),
   'zero-made': roundEnd('zeroMade', { bids: [3, 0, 3, 2] }),
   'count-out': roundEnd('countOut', {}),

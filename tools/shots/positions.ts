@@ -15,6 +15,7 @@ export interface Scenario {
 }
 
 const extras = { loot: true, kraken: true, whale: true };
+const expansion = { ...extras, expansion: true, topNumber: 14, powers: true } as const;
 
 /** Lets bots play a game of Skull King until `reached` holds. */
 function playedUntil(seats: number, reached: (state: SkullKingState) => boolean): Scenario {
@@ -68,6 +69,44 @@ export const positions = {
       leader: 3,
       trick: ['Y5', 'B2', 'smuggler'],
       totals: [230, 180, 90, -40, 260, 110],
+    }),
+  }),
+
+  expansionHand: (): Scenario => ({
+    game: 'skull-king',
+    state: skullKingPosition({
+      options: expansion,
+      hands: [['G0', 'G7x', 'Y8x', 'B0', 'wild', 'volley', 'plank', 'locker', 'enforcer', 'mate'], 10, 10, 9],
+      bids: [3, 2, 0, 4],
+      leader: 3,
+      trick: ['stingray'],
+      totals: [230, 180, 90, -40],
+    }),
+  }),
+
+  /** Seat 0's Plank must choose, in a trick of nine cards. */
+  plankRaised: (): Scenario => {
+    const before = skullKingPosition({
+      options: expansion,
+      hands: [['Y7x', 'P0', 'plank', 'mate'], 3, 3, 3, 3, 3, 3, 3],
+      bids: [2, 0, 1, 2, 0, 1, 2, 1],
+      leader: 1,
+      trick: ['wild:Y', 'volley', 'quartermaster', 'kraken', 'locker', 'tigress:pirate', 'Y0:14'],
+      totals: [140, 120, 90, 60, 30, 0, -30, 210],
+    });
+    const volleyed = skullKing.play(before, 0, { type: 'play', card: 'plank' });
+    return { game: 'skull-king', state: skullKing.play(volleyed, 2, skullKing.moves(volleyed, 2)[0]) };
+  },
+
+  forcedCard: (): Scenario => ({
+    game: 'skull-king',
+    state: skullKingPosition({
+      options: expansion,
+      hands: [['G8x', 'Y2', 'Y12', 'P7x', 'B4', 'mermaid', 'king'], 6, 6],
+      bids: [3, 2, 1],
+      leader: 1,
+      trick: ['Y0:0', 'Y8x'],
+      forced: { seat: 0, card: 'P7x' },
     }),
   }),
 

@@ -1,9 +1,12 @@
 import { MIN_SEATS } from '../../rules/game';
-import { BASE_PIRATES } from '../../rules/skull-king/cards';
+import { bonusValues } from '../../rules/skull-king/bonuses';
+import { BASE_PIRATES, PIRATES, type Pirate } from '../../rules/skull-king/cards';
 import { conflicts, type Options } from '../../rules/skull-king/options';
 import { SCHEDULES } from '../../rules/skull-king/schedules';
 import { type Chapter, only, type Paragraph, type Reference } from '../../tutorial/reference';
+import { expansionChapter } from './reference-expansion';
 import { dealLimits, dealsOf } from './rule-book';
+import { monsterCount } from './table/explain';
 import { cardText, optionText, skullKingReference, skullKingStory } from './text';
 
 function rounds(options: Options, seats?: number): Chapter {
@@ -22,9 +25,25 @@ function rounds(options: Options, seats?: number): Chapter {
   };
 }
 
-function tricks({ loot, kraken, whale }: Options): Chapter[] {
+function suitOpeners({ loot, expansion, suitSetBy }: Options): Paragraph[] {
   const text = skullKingReference();
-  const overrides = [...(kraken ? [text.unlessKraken] : []), ...(whale ? [text.unlessWhale] : [])];
+  if (suitSetBy === 'firstNumber') return [{ cards: ['navigator', 'Y7'], text: text.alwaysSets }];
+  return [
+    { cards: ['escape', 'Y7'], text: loot ? text.openWithLoot : text.open },
+    ...only(expansion, { cards: ['stingray', 'Y7'], text: text.expansion.open }),
+    { cards: ['navigator', 'Y7'], text: text.noSuit },
+  ];
+}
+
+function tricks(options: Options): Chapter[] {
+  const { loot, kraken, whale, expansion } = options;
+  const text = skullKingReference();
+  const overrides = [
+    kraken && text.unlessKraken,
+    whale && text.unlessWhale,
+    expansion && text.expansion.unlessStingray,
+  ].filter(Boolean);
+  const escapes = expansion ? text.expansion.escapes(loot) : loot ? text.escapeOrLoot : text.escape;
   return [
     {
       title: text.ranking,
@@ -32,12 +51,14 @@ function tricks({ loot, kraken, whale }: Options): Chapter[] {
       numbered: true,
       entries: [
         { cards: ['king'], text: text.king },
+        ...only(expansion, { cards: ['mate'], text: text.expansion.mateRank }),
         { cards: ['navigator', 'gambler'], text: text.pirates },
         { cards: ['mermaid'], text: text.mermaid },
         { cards: ['B1', 'B12'], text: text.black },
         { cards: ['Y3', 'Y9'], text: text.leadSuit },
         { cards: ['G12', 'P12'], text: text.offSuit },
-        loot ? { cards: ['escape', 'loot'], text: text.escapeOrLoot } : { cards: ['escape'], text: text.escape },
+        { cards: loot ? ['escape', 'loot'] : ['escape'], text: escapes },
+        ...only(expansion, { cards: ['locker', 'volley'], text: text.expansion.neverWin }),
       ],
     },
     {
@@ -46,11 +67,32 @@ function tricks({ loot, kraken, whale }: Options): Chapter[] {
         { cards: ['Y7'], text: text.sets },
         { cards: ['Y2', 'seer'], text: text.mustFollow },
         { cards: ['G12', 'B1'], text: text.cannotFollow },
-        { cards: ['escape', 'Y7'], text: loot ? text.openWithLoot : text.open },
-        { cards: ['navigator', 'Y7'], text: text.noSuit },
+        ...suitOpeners(options),
         { cards: ['tigress'], text: `${cardText().specials.tigress}: ${skullKingStory().cards.tigress}` },
       ],
     },
+  ];
+}
+
+function bonuses(options: Options): Paragraph[] {
+  const text = skullKingReference();
+  const { topNumber: top, expansion } = options;
+  const pays = bonusValues(options);
+  const numbersPay = pays.topNumber > 0 || expansion;
+  return [
+    ...only(pays.topNumber > 0, { cards: [`G${top}`, `B${top}`], text: text.top(top, pays.topNumber, pays.blackTop) }),
+    { cards: ['gambler', 'king'], text: text.kingBonus(pays.pirate) },
+    ...only(pays.fleeingTigress > 0, {
+      cards: ['tigress:escape', 'king'],
+      text: text.tigressBonus(pays.fleeingTigress),
+    }),
+    ...only(pays.mermaid > 0, { cards: ['mermaid', 'smuggler'], text: text.pirateBonus(pays.mermaid) }),
+    { cards: ['king', 'mermaid'], text: text.mermaidBonus(pays.king) },
+    ...only(expansion, { cards: ['mate', 'king'], text: text.expansion.mateBonus(pays.mate) }),
+    ...only(expansion, { cards: ['G7x', 'G8x'], text: text.expansion.fivesBonus(pays.secondSeven, pays.secondEight) }),
+    ...only(expansion && options.scoring !== 'classic', { text: text.expansion.exactOnly }),
+    ...only(expansion, { cards: ['stingray'], text: text.expansion.stingrayBonus }),
+    ...only(options.whale, { cards: ['whale'], text: numbersPay ? text.whaleBonus : text.noWhaleBonus }),
   ];
 }
 
@@ -58,7 +100,6 @@ function scoring(options: Options): Chapter[] {
   const text = skullKingReference();
   const { zeroMade, zeroFailed, allOrNothing } = optionText();
   const classic = options.scoring === 'classic';
-  const top = options.topNumber;
   return [
     {
       title: text.score,
@@ -75,13 +116,7 @@ function scoring(options: Options): Chapter[] {
     {
       title: text.bonuses,
       note: classic ? text.bonusNote : text.evenBonusNote,
-      entries: [
-        { cards: [`G${top}`, `B${top}`], text: text.top(top) },
-        { cards: ['gambler', 'king'], text: text.kingBonus },
-        { cards: ['mermaid', 'smuggler'], text: text.pirateBonus },
-        { cards: ['king', 'mermaid'], text: text.mermaidBonus },
-        ...only(options.whale, { cards: ['whale'], text: text.whaleBonus(top) }),
-      ],
+      entries: bonuses(options),
     },
   ];
 }
@@ -91,10 +126,11 @@ function extras(options: Options): Chapter[] {
   const labels = optionText();
   const { cards, powers } = skullKingStory();
   const finePrint: Record<'loot' | 'kraken' | 'whale', Paragraph[]> = {
-    loot: [{ text: text.noAlliance }, ...only(options.kraken || options.whale, { text: text.noAllianceUnderMonster })],
+    loot: [{ text: text.noAlliance }, ...only(monsterCount(options) > 0, { text: text.noAllianceUnderMonster })],
     kraken: [{ text: text.krakenLead[options.krakenLead] }],
     whale: [{ text: text.whaleNoNumber }],
   };
+  const powerPrint: Partial<Record<Pirate, string>> = { gambler: text.stake, enforcer: text.expansion.forcedCard };
   const clashes = (changes: Partial<Options>): number => conflicts({ ...options, ...changes }, MIN_SEATS).length;
   const extraCards = (['loot', 'kraken', 'whale'] as const).filter(
     (card) => clashes({ [card]: true }) === clashes({ [card]: false }),
@@ -102,7 +138,7 @@ function extras(options: Options): Chapter[] {
   return [
     ...extraCards.map((card) => ({
       title: labels[card].label,
-      note: card === 'whale' && options.kraken === options.whale ? text.monsters : undefined,
+      note: card === 'whale' && options.kraken === options.whale && !options.expansion ? text.monsters : undefined,
       unused: !options[card],
       entries: [{ cards: [card], text: cards[card] }, ...finePrint[card]],
     })),
@@ -110,9 +146,9 @@ function extras(options: Options): Chapter[] {
       title: labels.powers.label,
       note: text.powersNote,
       unused: !options.powers,
-      entries: BASE_PIRATES.map((pirate) => ({
+      entries: (options.expansion ? PIRATES : BASE_PIRATES).map((pirate) => ({
         cards: [pirate],
-        text: `${cardText().specials[pirate]}: ${powers[pirate]}${pirate === 'gambler' ? ` ${text.stake}` : ''}`,
+        text: `${cardText().specials[pirate]}: ${powers[pirate]} ${powerPrint[pirate] ?? ''}`.trim(),
       })),
     },
     {
@@ -128,6 +164,12 @@ function extras(options: Options): Chapter[] {
 }
 
 export function describe(options: Options, seats?: number): Reference {
-  const chapters = [rounds(options, seats), ...tricks(options), ...extras(options), ...scoring(options)];
+  const chapters = [
+    rounds(options, seats),
+    ...tricks(options),
+    ...extras(options),
+    expansionChapter(options, seats),
+    ...scoring(options),
+  ];
   return { aim: skullKingReference().aim, chapters };
 }

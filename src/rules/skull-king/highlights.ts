@@ -23,7 +23,7 @@ function captureIn({ cards, outcome }: FinishedTrick): Capture | undefined {
   return CAPTURES.find(([kind]) => outcome.bonuses.some((bonus) => bonus.for === kind))?.[1];
 }
 
-/** A monster, or else the Locker, a capture and an alliance. The Plank has its moment earlier, when its victim walks. */
+/** A monster, or else the Locker, a capture and an alliance. The Volley and the Plank have their moments earlier, as they act. */
 export function spectaclesOf(trick: FinishedTrick): Spectacle[] {
   const { why, allies, locker } = trick.outcome;
   if (why === 'kraken') return ['kraken'];

@@ -12,7 +12,7 @@ const WATCH_MS: Record<Event['type'], number> = {
   risksShown: 1400,
   played: 300,
   plankRaised: 400,
-  walked: 400 + MOMENT_MS,
+  walked: 900 + MOMENT_MS,
   trickEnded: 1200,
   swept: 320,
   powerGained: 900,
@@ -35,6 +35,7 @@ function watch(event: Event): number {
     const moments = Number(zerosMade(event.scores).length > 0) + Number(leadTaken(event) !== null);
     return countOutMs(event.scores.length) + WATCH_MS.scored + moments * MOMENT_MS;
   }
+  if (event.type === 'played' && event.card === 'volley') return AROUND_SPECTACLE_MS + MOMENT_MS;
   const spectacles = event.type === 'trickEnded' ? spectaclesOf(event).length : 0;
   return spectacles > 0 ? AROUND_SPECTACLE_MS + spectacles * MOMENT_MS : WATCH_MS[event.type];
 }

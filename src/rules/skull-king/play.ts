@@ -162,7 +162,8 @@ function endTrick(before: State, emit: Emit): State {
     walks: null,
     tricks: [...before.tricks, finished],
   };
-  const state = queuePowers(swept, leads, powersWon(before, finished));
+  const isLast = hands.every((hand) => hand.length === 0);
+  const state = queuePowers(swept, leads, powersWon(finished, options, isLast));
   emit({ type: 'swept', winner }, state);
   return state;
 }

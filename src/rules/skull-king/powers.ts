@@ -34,12 +34,12 @@ const MOVE_OF: Record<Pirate, PowerMove['type']> = {
 };
 
 /** The powers that the trick just played gives its winner: a Pirate's own, or to the Mate those of the Pirates he took. */
-export function powersWon({ options, hands }: State, trick: FinishedTrick): Pirate[] {
+export function powersWon(trick: FinishedTrick, options: State['options'], isLast: boolean): Pirate[] {
   const winning = winningPlay(trick);
   if (!options.powers || !winning || isGhost(options, winning.seat)) return [];
   const sources = winning.card === 'mate' ? cardsLeft(trick.cards, trick.outcome) : [winning];
   const pirates = sources.map(({ card }) => card).filter(isNamedPirate);
-  return hands.every((hand) => hand.length === 0) ? pirates.filter(worksAfterLastTrick) : pirates;
+  return isLast ? pirates.filter(worksAfterLastTrick) : pirates;
 }
 
 /** Lines up a seat's powers, or returns to play when there are none. */

@@ -167,9 +167,10 @@ export class TableController {
    * the card for that turn, and a chosen card it takes back.
    */
   commit(index: number): void {
-    const { prompt, cards } = this.offer.peek();
+    const { prompt, cards, bound } = this.offer.peek();
     if (prompt?.kind === 'pick') {
-      this.togglePick(index, prompt.count);
+      if (bound?.index === index) this.objectTo(index, bound.refusal);
+      else this.togglePick(index, prompt.count);
       return;
     }
     if (this.table.mayQueue.peek() || this.table.queued.peek() === index) {
@@ -190,8 +191,7 @@ export class TableController {
   }
 
   /** Says why a card cannot be played, if there is a reason. */
-  objectTo(index: number): boolean {
-    const refusal = this.offer.peek().cards[index]?.refusal;
+  objectTo(index: number, refusal = this.offer.peek().cards[index]?.refusal): boolean {
     if (!refusal) return false;
     this.table.shake(index);
     this.refuse(refusal, this.table.hand.peek()[index]);
@@ -270,6 +270,7 @@ export class TableController {
   private togglePick(index: number, most: number): void {
     const picked = this.table.selected.peek();
     playSound('select');
+    this.refused.value = null;
     this.table.select(
       picked.includes(index) ? picked.filter((other) => other !== index) : [...picked, index].slice(-most),
     );

@@ -45,7 +45,8 @@ export function Hand() {
           const card = offer.value.cards[index];
           const name = cardName(table.game, face);
           const isNew = table.arrived.value.includes(index);
-          const mark = isNew ? { text: tableText().newCard, tone: 'good' } : card?.preview;
+          const bound = offer.value.bound?.index === index && { text: offer.value.bound.tag, tone: 'bad' };
+          const mark = bound || (isNew ? { text: tableText().newCard, tone: 'good' } : card?.preview);
           const words = card?.refusal ? table.presenter.refusal(card.refusal) : table.presenter.explain(face, view);
           const label = index === queued ? paceText().queuedCard(name) : [name, mark?.text].join(' ').trim();
           const invitation = table.mayQueue.value && index !== queued ? paceText().mayQueue : '';
@@ -61,6 +62,8 @@ export function Hand() {
               aria-pressed={selected.includes(index)}
               data-anchor={`hand:${face}`}
               data-playable={card?.choices.length > 0}
+              data-declared={card?.choices.length > 1}
+              data-bound={Boolean(bound)}
               data-queued={index === queued}
               onFocus={() => controller.select(index)}
               // A pointer's press has been handled as a gesture; this is a key's, or a screen reader's.
@@ -76,7 +79,7 @@ export function Hand() {
                 </span>
               )}
               {mark && (
-                <span class="tag" data-tone={mark.tone} data-new={isNew}>
+                <span class="tag" data-tone={mark.tone} data-narrow={mark !== card?.preview}>
                   {mark.text}
                 </span>
               )}

@@ -4,6 +4,7 @@ import { deckOf } from '../../../rules/skull-king/deck';
 import { presets } from '../../../rules/skull-king/options';
 import { anything, type Course, type Deal, type Exercise, linesOf } from '../../../tutorial/lesson';
 import { drillText, quizText } from '../text';
+import { EXPANSION, SCHMIDT } from './editions';
 import { EXTRAS } from './extras';
 import { FURTHER } from './further';
 import { whichPlayable, whoWins } from './questions';
@@ -42,7 +43,7 @@ function drill(rng: Rng): Exercise {
 
 export const course: Course = {
   tutor,
-  lessons: [...QUICK_START, ...FURTHER, ...EXTRAS],
+  lessons: [...QUICK_START, ...FURTHER, ...EXTRAS, ...EXPANSION, SCHMIDT],
   drill,
   drillTitle: () => drillText().title,
   shortGame: { options: { schedule: '1-5' }, note: () => quizText().shortGame },

@@ -3,7 +3,8 @@ import { leadSuit, playable, suitToFollow } from '../../../rules/skull-king/foll
 import { judgeTrick } from '../../../rules/skull-king/trick';
 import type { View } from '../../../rules/skull-king/types';
 import type { Question } from '../../../tutorial/lesson';
-import { tellTrick } from '../table/tell';
+import { monsterCount } from '../table/explain';
+import { tellTrick } from '../table/reasons';
 import { cardText, quizText, skullKingTable } from '../text';
 import { cardName } from '../text/card-name';
 
@@ -50,12 +51,12 @@ export const whoWins: Question<View> = {
     kind: 'choices',
     choices: [
       ...trick.map(({ seat, card }) => ({ label: cardName(card), move: answer([String(seat)]) })),
-      ...(options.kraken || options.whale ? [{ label: quizText().nobody, move: answer([]) }] : []),
+      ...(monsterCount(options) > 0 ? [{ label: quizText().nobody, move: answer([]) }] : []),
     ],
   }),
   objection({ trick, options, handSizes }, [seat]) {
     const outcome = judgeTrick(trick, options, handSizes.length);
     if (seat === outcome.winner?.toString()) return null;
-    return (nameOf) => quizText().no(tellTrick({ cards: trick, outcome }, nameOf));
+    return (nameOf) => quizText().no(tellTrick({ cards: trick, outcome }, options, nameOf));
   },
 };

@@ -1,4 +1,15 @@
-import { type Face, facesOf, isNamedPirate, type Kind, kindOf, suitOf } from '../../../rules/skull-king/cards';
+import {
+  type Card,
+  type Face,
+  facesOf,
+  isNamedPirate,
+  isSecondCopy,
+  isWild,
+  isZeroOrTop,
+  type Kind,
+  kindOf,
+  suitOf,
+} from '../../../rules/skull-king/cards';
 import { leadSuit, playable, suitToFollow } from '../../../rules/skull-king/follow';
 import { judgeTrick } from '../../../rules/skull-king/trick';
 import type { Outcome, Played, View } from '../../../rules/skull-king/types';
@@ -10,8 +21,9 @@ type Id = Exclude<keyof ReturnType<typeof skullKingTips>, 'noSuit'>;
 
 const line = linesOf<Id>(skullKingTips);
 
-function onPlay(id: Id, when?: Tip<View>['when'], look?: string[]): Tip<View> {
-  return { id, words: line(id), asked: 'play', when, look };
+/** A player with a forced card has no choice to be advised on. */
+function onPlay(id: Id, when: Tip<View>['when'] = () => true, look?: string[]): Tip<View> {
+  return { id, words: line(id), asked: 'play', when: (view) => !view.forcedCard && when(view), look };
 }
 
 const holds = ({ hand }: View, kind: Kind): boolean => hand.some((card) => kindOf(card) === kind);
@@ -19,8 +31,16 @@ const onTable = ({ trick }: View, ...kinds: Kind[]): boolean => trick.some(({ ca
 const meets = (view: View, ...kinds: Kind[]): boolean =>
   onTable(view, ...kinds) || kinds.some((kind) => holds(view, kind));
 
-/** While no monster lies in the trick, the cards rank as usual. */
-const isCalm = (view: View): boolean => !onTable(view, 'kraken', 'whale');
+/** While none of these lies in the trick, the cards rank as usual. */
+const isCalm = (view: View): boolean => !onTable(view, 'kraken', 'whale', 'stingray', 'plank', 'mate');
+
+/** Whether the player meets all of these monsters, and no card that could overrule them. */
+function meetsOnly(view: View, ...monsters: Kind[]): boolean {
+  const isMet = (kind: Kind): boolean => meets(view, kind) === monsters.includes(kind);
+  return (['kraken', 'whale', 'stingray', 'locker'] as const).every(isMet);
+}
+
+const mayPlay = (view: View, isWanted: (card: Card) => boolean): boolean => playable(view).some(isWanted);
 
 /** How the trick would end if it stopped here, or after these cards of the player's. */
 function outcome({ trick, seat, options, handSizes }: View, ...cards: Face[]): Outcome {
@@ -47,7 +67,7 @@ function leadSuitIsWinning(view: View): boolean {
   if (view.trick.length === 0) return false;
   const { why } = outcome(view);
   const lead = leadSuit(view.trick, view.options);
-  return lead === 'black' ? why === 'black' : why === 'suit';
+  return lead === 'black' ? why === 'black' : lead !== 'none' && why === 'suit';
 }
 
 const canAlly = (view: View): boolean => holds(view, 'loot') && outcome(view, 'loot').allies.includes(view.seat ?? 0);
@@ -63,9 +83,17 @@ export const TIPS: Tip<View>[] = [
   { id: 'risk', words: line('risk'), asked: 'risk' },
   onPlay('play'),
   onPlay('follow', (view) => playable(view).length < view.hand.length, ['centre']),
-  onPlay('monsters', (view) => meets(view, 'kraken') && meets(view, 'whale')),
-  onPlay('kraken', (view) => meets(view, 'kraken') && !meets(view, 'whale')),
-  onPlay('whale', (view) => meets(view, 'whale') && !meets(view, 'kraken')),
+  onPlay('monsters', (view) => meetsOnly(view, 'kraken', 'whale')),
+  onPlay('kraken', (view) => meetsOnly(view, 'kraken')),
+  onPlay('whale', (view) => meetsOnly(view, 'whale')),
+  onPlay('stingray', (view) => meetsOnly(view, 'stingray')),
+  onPlay('locker', (view) => meets(view, 'locker')),
+  onPlay('plank', (view) => meets(view, 'plank')),
+  onPlay('volley', (view) => holds(view, 'volley') && view.hand.length > 1, ['hand:volley']),
+  onPlay('mate', (view) => holds(view, 'mate') && isCalm(view), ['hand:mate']),
+  onPlay('wild', (view) => mayPlay(view, isWild), ['hand:wild']),
+  onPlay('zeroOrTop', (view) => mayPlay(view, isZeroOrTop)),
+  onPlay('fives', (view) => mayPlay(view, isSecondCopy)),
   onPlay('tigress', (view) => holds(view, 'tigress'), ['hand:tigress']),
   onPlay('made', ({ won, bids, seat }) => seat !== null && won[seat] > 0 && won[seat] === bids[seat]),
   onPlay('black', canTrump, ['centre']),
@@ -76,10 +104,14 @@ export const TIPS: Tip<View>[] = [
     id: 'noSuit',
     words: noSuitWords,
     asked: 'play',
-    when: ({ trick, options }) => leadSuit(trick, options) === 'none',
+    when: ({ trick, options, forcedCard }) => !forcedCard && leadSuit(trick, options) === 'none',
     look: ['centre'],
   },
-  onPlay('escape', (view) => holds(view, 'escape'), ['hand:escape']),
+  onPlay(
+    'escape',
+    (view) => holds(view, 'escape') && (view.trick.length === 0 || outcome(view, 'escape').winner !== view.seat),
+    ['hand:escape'],
+  ),
   onPlay('loot', canAlly, ['hand:loot']),
   // After the last trick most powers do nothing.
   onPlay('power', ({ options, hand }) => options.powers && hand.length > 1 && hand.some(isNamedPirate)),

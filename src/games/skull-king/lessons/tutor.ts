@@ -1,16 +1,19 @@
+import { isTrickFull } from '../../../rules/skull-king/order';
 import { fromPosition, type Position } from '../../../rules/skull-king/position';
 import type { Event, View } from '../../../rules/skull-king/types';
 import type { Badge } from '../../../tables/model';
 import { coachText } from '../../../text';
 import { type Attempt, type Deal, LEARNER, type LessonStep, type Task, type Tutor } from '../../../tutorial/lesson';
-import { skullKingTable } from '../text';
+import { skullKingEditions, skullKingTable } from '../text';
 
 export const tutor: Tutor = {
   game: 'skull-king',
   verdict: 'trickEnded',
   isDecided({ moves, view }: Attempt<Event, View>) {
-    return moves.some(({ type }) => type !== 'play') || view.trick.length === view.handSizes.length;
+    return moves.some(({ type }) => type !== 'play') || (isTrickFull(view) && view.phase !== 'plank');
   },
+  // Only a Volley asks for a second card in one trick.
+  reminder: ([move]) => (move?.type === 'play' ? { say: () => skullKingEditions().volley.second } : null),
   withoutBids: (view: View): View => ({ ...view, bids: view.bids.map(() => null) }),
   badges(badges, view: View, { bidless, veiled }) {
     const shown = bidless ? withoutBids(badges, view) : badges;

@@ -1,10 +1,11 @@
 import type { Sound } from '../../../audio/sounds';
 import { type Face, kindOf, type Pirate } from '../../../rules/skull-king/cards';
+import { isTrickFull } from '../../../rules/skull-king/order';
 import type { Event, View } from '../../../rules/skull-king/types';
 import type { Cue, Effect } from '../../../tables/cue';
 import { beforeView, victory } from '../../../tables/moments';
 import { keepsBrokenZero } from './meaning';
-import { scoreCue, trickCue, zeroBroken } from './moments';
+import { plankCue, scoreCue, trickCue, volleyMoments, zeroBroken } from './moments';
 
 /** Three drum beats, after which the hands open. */
 const CHANT = 3 * 350;
@@ -32,7 +33,16 @@ export function cue(event: Event, view: View): Cue {
         effects: event.allOrNothing.flatMap((allIn, seat) => (allIn ? [{ type: 'emblem', seat, prop: 'coin' }] : [])),
       };
     case 'played':
-      return { sounds: [{ sound: 'place' }, ...stingOf(event.card, view).map((sound) => ({ sound }))] };
+      return {
+        sounds: [{ sound: 'place' }, ...stingOf(event.card, view).map((sound) => ({ sound }))],
+        ...(event.card === 'volley' && { moments: volleyMoments(event.seat, view) }),
+      };
+    case 'plankRaised':
+      return { sounds: [{ sound: 'heartbeat' }] };
+    case 'walked':
+      return plankCue(event);
+    case 'forced':
+      return { sounds: [{ sound: 'pirate' }], effects: [{ type: 'emblem', seat: event.target, prop: 'sabres' }] };
     case 'trickEnded':
       return trickCue(event, view);
     case 'swept':
@@ -44,6 +54,7 @@ export function cue(event: Event, view: View): Cue {
         marksArrivals: true,
       };
     case 'leaderChosen':
+    case 'leadPassed':
       return { sounds: [{ sound: 'select' }], effects: [{ type: 'emblem', seat: event.leader, prop: 'compass' }] };
     case 'smuggled':
       return { sounds: [{ sound: 'sweep' }], exit: 'under' };
@@ -63,9 +74,9 @@ export function cue(event: Event, view: View): Cue {
 }
 
 /** A monster saves its voice for its moment, and a trick's last card leaves the air clear for one. */
-function stingOf(card: Face, { trick, handSizes }: View): Sound[] {
+function stingOf(card: Face, view: View): Sound[] {
   const kind = kindOf(card);
-  if (kind === 'number' || trick.length === handSizes.length) return [];
+  if (kind === 'number' || isTrickFull(view)) return [];
   if (kind === 'kraken' || kind === 'whale' || kind === 'stingray') return ['heartbeat'];
   if (kind === 'locker' || kind === 'plank' || kind === 'volley') return [];
   if (kind === 'mate') return ['pirate'];

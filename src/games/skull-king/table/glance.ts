@@ -1,15 +1,20 @@
 import { type Card, cardOf, type Kind, kindOf } from '../../../rules/skull-king/cards';
 import { deckOf } from '../../../rules/skull-king/deck';
+import { winningPlay } from '../../../rules/skull-king/trick';
 import type { Event, FinishedTrick, View } from '../../../rules/skull-king/types';
 import type { Glance, LastTrick, SeenCount } from '../../../tables/glance';
 import type { NameOf } from '../../../tables/presenter';
 import { cardText, skullKingGlance } from '../text';
 import { cardName } from '../text/card-name';
 import { tricksDone } from './progress';
-import { tellTrick } from './tell';
+import { markedCards, retellTrick } from './reasons';
 
 /** One card of each special kind, the strongest first. */
-const COUNTED: Card[] = ['king', 'navigator', 'tigress', 'mermaid', 'escape', 'loot', 'kraken', 'whale'];
+// biome-ignore format: characters and Escapes, then the cards that change a trick
+const COUNTED: Card[] = [
+  'king', 'mate', 'navigator', 'tigress', 'mermaid', 'escape', 'loot',
+  'kraken', 'whale', 'stingray', 'locker', 'plank', 'volley',
+];
 
 export const glance: Glance<View, Event> = { brief, recount, lastTrick, seen };
 
@@ -17,9 +22,9 @@ function brief(event: Event, view: View, nameOf: NameOf): string | undefined {
   return event.type === 'trickEnded' ? trickLine(event, tricksDone(view) + 1, nameOf) : undefined;
 }
 
-function trickLine({ cards, outcome }: FinishedTrick, number: number, nameOf: NameOf): string {
+function trickLine(trick: FinishedTrick, number: number, nameOf: NameOf): string {
   const text = skullKingGlance();
-  const winning = cards.find(({ seat }) => seat === outcome.winner);
+  const winning = winningPlay(trick);
   return winning ? text.won(number, nameOf(winning.seat), cardName(winning.card)) : text.nobodyWon(number);
 }
 
@@ -33,8 +38,8 @@ function lastTrick(view: View, nameOf: NameOf): LastTrick | null {
   if (!trick) return null;
   return {
     title: skullKingGlance().trick(tricksDone(view)),
-    result: tellTrick(trick, nameOf),
-    cards: trick.cards.map(({ seat, card }) => ({ seat, face: card, winning: seat === trick.outcome.winner })),
+    result: retellTrick(trick, view.options, nameOf),
+    cards: markedCards(trick),
   };
 }
 

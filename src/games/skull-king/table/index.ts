@@ -3,11 +3,12 @@ import type { Presenter } from '../../../tables/presenter';
 import { skullKingTable } from '../text';
 import { cardName } from '../text/card-name';
 import { cue } from './cue';
+import { explain } from './explain';
 import { glance } from './glance';
 import { offer, refusal } from './offer';
 import { past, sheet } from './sheet';
 import { labels, table } from './table';
-import { explain, tell } from './tell';
+import { tell } from './tell';
 
 export { TIPS as tips } from '../lessons/tips';
 export { recap } from './recap';

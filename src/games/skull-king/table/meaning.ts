@@ -1,20 +1,27 @@
 // What an event means for one seat. The words, the colours and the sounds all ask here.
 import type { Seat } from '../../../rules/game';
-import type { Face } from '../../../rules/skull-king/cards';
+import { powersWon } from '../../../rules/skull-king/powers';
 import type { FinishedTrick, RoundScore, View } from '../../../rules/skull-king/types';
 import type { Tone } from '../../../tables/model';
-import { canMakeBid } from './progress';
+import { canMakeBid, isLastTrick } from './progress';
 
-export function winningCard({ cards, outcome }: FinishedTrick): Face | undefined {
-  return cards.find(({ seat }) => seat === outcome.winner)?.card;
+/** The view once the trick on its table is counted, before any power that it gives is used. */
+function afterTrick(trick: FinishedTrick, view: View): View {
+  const { winner, leads } = trick.outcome;
+  const [pirate, ...nextPowers] = powersWon(trick, view.options, isLastTrick(view));
+  return {
+    ...view,
+    won: winner === null ? view.won : view.won.with(winner, view.won[winner] + 1),
+    trick: [],
+    tricks: [...view.tricks, trick],
+    power: pirate ? { seat: leads, pirate, discards: 0 } : null,
+    nextPowers,
+  };
 }
 
 /** Whether a seat can still make its bid once this trick, which lies on the view's table, is counted. */
 export function bidSurvives(trick: FinishedTrick, view: View, seat: Seat): boolean {
-  const { winner } = trick.outcome;
-  if (seat === winner) return canMakeBid(view, seat, winningCard(trick));
-  const won = winner === null ? view.won : view.won.with(winner, view.won[winner] + 1);
-  return canMakeBid({ ...view, won, trick: [], tricks: [...view.tricks, trick] }, seat);
+  return canMakeBid(afterTrick(trick, view), seat);
 }
 
 /** Whether this is the trick that puts a seat's bid out of reach. */

@@ -1,23 +1,55 @@
-import { type Card, cardOf, SHIFTS } from '../../../rules/skull-king/cards';
+import {
+  type Card,
+  cardOf,
+  type Face,
+  isWild,
+  kindOf,
+  numberOf,
+  SHIFTS,
+  suitOf,
+} from '../../../rules/skull-king/cards';
 import { roundSize } from '../../../rules/skull-king/deck';
 import { cardRefusal, leadSuit, suitToFollow } from '../../../rules/skull-king/follow';
+import { isVolleyCard, playingOrder } from '../../../rules/skull-king/order';
 import { scoreOf } from '../../../rules/skull-king/score';
 import type { Move, Refusal, View } from '../../../rules/skull-king/types';
 import type { TableModel } from '../../../tables/model';
 import { movesOfType, readyOffer, waitingOffer } from '../../../tables/parts';
 import type { CardOffer, Choice, NameOf, Offer } from '../../../tables/presenter';
 import { cardText, skullKingTable } from '../text';
+import { cardName } from '../text/card-name';
+import { sitsOut } from './progress';
 import { tellTie } from './tell';
 
 export function offer(view: View, moves: Move[], nameOf: NameOf): Offer<Move> {
-  const waiting = waitingOffer<Move>(view, nameOf);
-  return moves.length === 0 ? waiting : { ...waiting, ...asked(view, moves, nameOf) };
+  const waiting = { ...waitingOffer<Move>(view, nameOf), bound: boundCard(view) };
+  if (moves.length > 0) return withNextPower({ ...waiting, ...asked(view, moves, nameOf) }, view);
+  const isOut = view.seat !== null && sitsOut(view, view.seat);
+  return isOut ? { ...waiting, instruction: skullKingTable().ask.sitOut } : waiting;
+}
+
+/** A First Mate's answer may depend on the power that he has still to use. */
+function withNextPower(offer: Offer<Move>, { nextPowers: [next] }: View): Offer<Move> {
+  return next
+    ? { ...offer, instruction: `${offer.instruction} ${skullKingTable().ask.nextPower(cardName(next))}` }
+    : offer;
+}
+
+function boundCard({ hand, forcedCard }: View): Offer['bound'] {
+  if (!forcedCard) return undefined;
+  return {
+    index: hand.indexOf(forcedCard),
+    tag: skullKingTable().tags.mustPlay,
+    refusal: { reason: 'mustKeepForced' },
+  };
 }
 
 /** A card is chosen for the trick on the table, and never for a later one. */
-export function nextPlay({ phase, seat, round, hand, trick, tricks }: View): TableModel['nextPlay'] {
-  const toPlay = phase === 'playing' && hand.length > 0 && !trick.some((played) => played.seat === seat);
-  return toPlay ? { id: `${round} ${tricks.length}`, endsTurn: true } : undefined;
+export function nextPlay(view: View): TableModel['nextPlay'] {
+  const { phase, seat, round, trick, tricks } = view;
+  const place = phase === 'playing' && seat !== null ? playingOrder(view).indexOf(seat, trick.length) : -1;
+  if (place < 0) return undefined;
+  return { id: `${round} ${tricks.length}${isVolleyCard(view, place) ? ' volley' : ''}`, endsTurn: true };
 }
 
 export function refusal(refused: Refusal): string {
@@ -83,7 +115,7 @@ function choiceOf(view: View, move: Move, nameOf: NameOf): Choice<Move> {
         : { move, label: ask.safe, detail: ask.safeDetail(points) };
     }
     case 'walk':
-      return { move, label: nameOf(view.trick[move.place].seat) };
+      return { move, label: nameOf(view.trick[move.place].seat), detail: cardName(view.trick[move.place].card) };
     case 'chooseLeader':
     case 'force':
       return { move, label: nameOf(move.seat) };
@@ -107,21 +139,32 @@ function pointsIfExact({ options, round, dealt, bids, seat }: View, allOrNothing
   return scoreOf({ bid, won: bid, size: roundSize(options, round), dealt, bonus: 0, allOrNothing }, options).points;
 }
 
-function playInstruction({ trick, hand, options }: View): string {
-  const { ask } = skullKingTable();
+function playInstruction(view: View): string {
+  const { trick, hand, options, forcedCard } = view;
+  const text = skullKingTable().ask;
+  if (forcedCard) return text.forced(cardName(forcedCard));
+  const ask = isVolleyCard(view) ? text.second : text;
   const lead = leadSuit(trick, options);
-  if (trick.length === 0) return ask.lead;
+  if (trick.length === 0) return text.lead;
   if (lead === 'open' || lead === 'none') return ask.free;
   const suit = cardText().suits[lead];
   return suitToFollow(hand, trick, options) ? ask.follow(suit) : ask.void(suit);
 }
 
-function cardOffer(view: View, moves: Move[], card: Card): CardOffer<Move> {
+/** The button for one of the ways to play a card that has several. */
+function declaration(face: Face): Omit<Choice, 'move'> {
   const { ask } = skullKingTable();
-  const labels: Record<string, string> = { 'tigress:pirate': ask.asPirate, 'tigress:escape': ask.asEscape };
-  const choices = movesOfType(moves, 'play')
-    .filter((move) => cardOf(move.card) === card)
-    .map((move) => ({ move, label: labels[move.card] ?? ask.play }));
+  const suit = suitOf(face);
+  if (!suit) return { label: kindOf(face) === 'pirate' ? ask.asPirate : ask.asEscape };
+  return isWild(face) ? { label: cardText().suits[suit], suit } : { label: ask.asNumber(numberOf(face)) };
+}
+
+function cardOffer(view: View, moves: Move[], card: Card): CardOffer<Move> {
+  const ways = movesOfType(moves, 'play').filter((move) => cardOf(move.card) === card);
+  const choices = ways.map((move) => ({
+    move,
+    ...(ways.length > 1 ? declaration(move.card) : { label: skullKingTable().ask.play }),
+  }));
   if (choices.length > 0) return { choices, refusal: null };
   return { choices, refusal: cardRefusal(view, card) ?? { reason: 'notNow' } };
 }

@@ -28,7 +28,7 @@ function situation({ seat, bids, won, trick, leader, handSizes, round, tricks, p
     bid === null
       ? text.beforeBids(handSizes.length, leader === seat ? null : nameOf(leader))
       : text.tally(bid, won[seat ?? 0]);
-  const when = phase === 'playing' ? text.trick(round, tricks.length + 1) : text.round(round);
+  const when = phase === 'playing' || phase === 'plank' ? text.trick(round, tricks.length + 1) : text.round(round);
   return { when, facts, cards: trick.map(({ card }) => card) };
 }
 
@@ -50,6 +50,10 @@ function words(move: Move, view: View, nameOf: NameOf): MoveWords {
       return say(move.points > 0 ? text.stake(move.points) : text.noStake);
     case 'chooseLeader':
       return say(move.seat === view.seat ? text.leadYourself : text.giveLead(nameOf(move.seat)));
+    case 'walk':
+      return say(text.walk(cardName(view.trick[move.place].card)));
+    case 'force':
+      return say(text.force(nameOf(move.seat)));
     default:
       return say(text.goOn);
   }

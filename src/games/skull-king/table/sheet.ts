@@ -1,10 +1,11 @@
 import { bonusPoints } from '../../../rules/skull-king/bonuses';
+import { tallyBonuses } from '../../../rules/skull-king/score';
 import type { RoundScore, View } from '../../../rules/skull-king/types';
 import { byTotal } from '../../../tables/parts';
 import type { NameOf, PastPlay, Sheet, SheetCell } from '../../../tables/presenter';
 import { numeral } from '../../../text/numbers';
 import { skullKingTable } from '../text';
-import { tellTrick } from './tell';
+import { markedCards, retellTrick } from './reasons';
 
 type Item = SheetCell['items'][number];
 
@@ -44,22 +45,27 @@ function bidItem({ bid, won, forBid, allOrNothing }: RoundScore): Item {
 }
 
 /** Every capture at its full worth, then whatever of it went unpaid, so that the items add up. */
-function bonusItems({ captured, forBonuses }: RoundScore): Item[] {
+function bonusItems({ bid, won, captured, forBid }: RoundScore): Item[] {
   const text = skullKingTable().sheet;
   const items = [...new Set(captured.map((bonus) => bonus.for))].map((kind) => {
     const alike = captured.filter((bonus) => bonus.for === kind);
     return { label: text.captured(text.bonuses[kind], alike.length), points: bonusPoints(alike) };
   });
-  const unpaid = bonusPoints(captured) - forBonuses;
-  return unpaid > 0
-    ? [...items, { label: forBonuses > 0 ? text.bonusHalved : text.bonusLost, points: -unpaid }]
-    : items;
+  if (bid === won) return items;
+  const { bonus, exactBonus } = tallyBonuses(captured);
+  // A miss scores for its bid only when it is paid in half.
+  const [halved, lost] = forBid > 0 ? [bonus / 2, exactBonus] : [0, bonus + exactBonus];
+  const unpaid = [
+    { label: text.bonusHalved, points: -halved },
+    { label: lost < 0 ? text.penaltyDropped : text.bonusLost, points: -lost },
+  ];
+  return [...items, ...unpaid.filter(({ points }) => points !== 0)];
 }
 
 export function past(view: View, nameOf: NameOf): PastPlay[] {
   const tricks = view.tricks.map((trick, index) => ({
-    title: `${index + 1}. ${tellTrick(trick, nameOf)}`,
-    cards: trick.cards.map(({ seat, card }) => ({ seat, face: card, winning: seat === trick.outcome.winner })),
+    title: `${index + 1}. ${retellTrick(trick, view.options, nameOf)}`,
+    cards: markedCards(trick),
   }));
   const seen = view.seen?.map((face) => ({ seat: null, face, winning: false }));
   return seen ? [...tricks, { title: seenTitle(view, nameOf), cards: seen }] : tricks;

@@ -1,29 +1,20 @@
+import type { Seat } from '../../../rules/game';
 import { sum } from '../../../rules/lists';
-import { bonusPoints, numberBonus } from '../../../rules/skull-king/bonuses';
-import {
-  type Card,
-  type Face,
-  isNamedPirate,
-  type Kind,
-  kindOf,
-  needsUndealt,
-  numberOf,
-  type Pirate,
-  suitOf,
-  worksAfterLastTrick,
-} from '../../../rules/skull-king/cards';
+import { bonusPoints } from '../../../rules/skull-king/bonuses';
+import type { Pirate } from '../../../rules/skull-king/cards';
 import { leadTaken, type Scored, zerosMade } from '../../../rules/skull-king/highlights';
+import { isVolleyCard } from '../../../rules/skull-king/order';
 import { tiedLeaders } from '../../../rules/skull-king/round';
-import type { Event, FinishedTrick, View } from '../../../rules/skull-king/types';
+import { winningPlay } from '../../../rules/skull-king/trick';
+import type { Event, FinishedTrick, Played, View } from '../../../rules/skull-king/types';
 import type { Telling } from '../../../tables/cue';
 import { toneFor } from '../../../tables/moments';
 import type { NameOf } from '../../../tables/presenter';
-import { cardText, skullKingStory } from '../text';
+import { skullKingStory } from '../text';
 import { cardName } from '../text/card-name';
 import { bidSurvives, keepsBrokenZero, scoreTone, trickTone, wrecksBid, zeroBrokenBy } from './meaning';
 import { isLastTrick, isTieBreak } from './progress';
-
-const nameOfCard = (card: Card | Face): string => cardName(card);
+import { sentences, tellLocker, tellTrick } from './reasons';
 
 export function tell(event: Event, view: View, nameOf: NameOf): Telling {
   const story = skullKingStory();
@@ -39,13 +30,21 @@ export function tell(event: Event, view: View, nameOf: NameOf): Telling {
     case 'risksShown':
       return { caption: story.allIn(event.allOrNothing.flatMap((allIn, seat) => (allIn ? [nameOf(seat)] : []))) };
     case 'played':
-      return { caption: story.played(nameOf(event.seat), nameOfCard(event.card)), quiet: true };
+      return tellPlay(event, view, nameOf);
+    case 'plankRaised':
+      return { caption: story.plankRaised(nameOf(event.seat)) };
+    case 'walked':
+      return { caption: story.walked(nameOf(event.seat), nameOf(event.victim.seat), cardName(event.victim.card)) };
+    case 'forced':
+      return { caption: tellForced(event, view, nameOf) };
+    case 'leadPassed':
+      return { caption: story.leadPassed(nameOf(event.seat), nameOf(event.leader)) };
     case 'trickEnded':
       return tellTrickEnd(event, view, nameOf);
     case 'swept':
       return tellAlliance(view, nameOf);
     case 'powerGained':
-      return { caption: story.powerGained(nameOf(event.seat), nameOfCard(event.pirate)) };
+      return { caption: tellPower(event, view, nameOf) };
     case 'leaderChosen':
       if (event.leader === event.seat) return { caption: story.leadKept(nameOf(event.seat)) };
       return { caption: story.leaderChosen(nameOf(event.seat), nameOf(event.leader)) };
@@ -67,6 +66,27 @@ export function tell(event: Event, view: View, nameOf: NameOf): Telling {
   }
 }
 
+function tellPlay({ seat, card }: Played, view: View, nameOf: NameOf): Telling {
+  const story = skullKingStory();
+  if (card === 'volley') return { caption: (view.handSizes[seat] > 0 ? story.volley : story.lateVolley)(nameOf(seat)) };
+  const isAdded = isVolleyCard(view, view.trick.length - 1);
+  return { caption: (isAdded ? story.added : story.played)(nameOf(seat), cardName(card)), quiet: true };
+}
+
+export function tellPower({ seat, pirate }: { seat: Seat; pirate: Pirate }, view: View, nameOf: NameOf): string {
+  const story = skullKingStory();
+  const last = view.tricks.at(-1);
+  const isBorrowed = last && winningPlay(last)?.card === 'mate';
+  return (isBorrowed ? story.powerBorrowed : story.powerGained)(nameOf(seat), cardName(pirate));
+}
+
+/** Only its holder is told the card. */
+function tellForced({ seat, target }: { seat: Seat; target: Seat }, view: View, nameOf: NameOf): string {
+  const story = skullKingStory();
+  if (view.forcedCard) return story.forcedYou(nameOf(seat), cardName(view.forcedCard));
+  return seat === target ? story.forcedSelf(nameOf(seat)) : story.forced(nameOf(seat), nameOf(target));
+}
+
 function tellScores(event: Scored, view: View, nameOf: NameOf): Telling {
   const story = skullKingStory();
   const [own, zeros, lead] = [event.scores[view.seat ?? -1], zerosMade(event.scores), leadTaken(event)];
@@ -86,33 +106,27 @@ function tellScores(event: Scored, view: View, nameOf: NameOf): Telling {
 /** What the trick costs the viewer comes first, since it matters more to them than who won. */
 function tellTrickEnd(trick: FinishedTrick, view: View, nameOf: NameOf): Telling {
   const story = skullKingStory();
-  const { winner, leads, bonuses } = trick.outcome;
+  const { winner, leads, bonuses, locker } = trick.outcome;
   const [points, broken] = [bonusPoints(bonuses), zeroBrokenBy(trick, view)];
-  const ruin = winner === view.seat ? story.tooMany : story.tooFew;
+  const mayPay = (seat: Seat | null): boolean => seat !== null && bidSurvives(trick, view, seat);
+  const ruin =
+    winner !== null && winner === view.seat && view.won[winner] >= (view.bids[winner] ?? 0)
+      ? story.tooMany
+      : story.tooFew;
   return {
     caption: sentences(
       wrecksBid(trick, view, view.seat) && ruin,
-      tellTrick(trick, nameOf),
-      winner === null && !isLastTrick(view) && story.leadsNext(nameOf(leads)),
+      tellLocker(trick),
+      tellTrick(trick, view.options, nameOf),
+      winner === null && !isLastTrick(view) && view.handSizes[leads] > 0 && story.leadsNext(nameOf(leads)),
     ),
     aside: sentences(
-      winner !== null && points > 0 && bidSurvives(trick, view, winner) && story.bonusIfExact(points),
+      bonuses.length > 0 && mayPay(winner) && (points === 0 ? story.bonusesCancel : story.bonusIfExact(points)),
+      locker && mayPay(locker.seat) && story.lockerIfExact(nameOf(locker.seat), bonusPoints(locker.bonuses)),
       broken !== null && story.zeroBroken(nameOf(broken)),
     ),
     tone: trickTone(trick, view),
   };
-}
-
-function sentences(...said: (string | false | null | undefined)[]): string | undefined {
-  return said.filter(Boolean).join(' ') || undefined;
-}
-
-export function tellTrick(trick: FinishedTrick, nameOf: NameOf): string {
-  const story = skullKingStory();
-  const { winner, why } = trick.outcome;
-  const winning = trick.cards.find(({ seat }) => seat === winner);
-  if (!winning) return why === 'kraken' ? story.kraken : story.whaleNoNumber;
-  return story.wins(nameOf(winning.seat), nameOfCard(winning.card), reason(trick));
 }
 
 /** Told as the trick is swept, so that the reason for the win is read first. */
@@ -125,56 +139,4 @@ function tellAlliance(view: View, nameOf: NameOf): Telling {
 export function tellTie(view: View, nameOf: NameOf): string | undefined {
   const tied = view.phase === 'scored' ? tiedLeaders(view) : [];
   return tied.length > 0 ? skullKingStory().tied(tied.map(nameOf)) : undefined;
-}
-
-/** Names the strongest thing that the winner beat. */
-function reason({ cards, outcome }: FinishedTrick): string {
-  const { why } = skullKingStory();
-  const { suits } = cardText();
-  const beaten = cards.filter(({ seat }) => seat !== outcome.winner).map(({ card }) => card);
-  const beat = (kind: Kind): boolean => beaten.some((card) => kindOf(card) === kind);
-  const overNumbers = (line: string): string => (beat('number') ? line : why.overEscapes);
-  const firstSuit = cards.map(({ card }) => suitOf(card)).find((suit) => suit !== null) ?? 'black';
-  switch (outcome.why) {
-    case 'king':
-      return beat('pirate') ? why.kingOverPirates : overNumbers(why.kingOverNumbers);
-    case 'pirate':
-      if (beat('pirate')) return why.firstPirate;
-      return beat('mermaid') ? why.pirateOverMermaid : overNumbers(why.pirateOverNumbers);
-    case 'mermaid':
-      return beat('mermaid') ? why.firstMermaid : overNumbers(why.mermaidOverNumbers);
-    case 'black':
-      if (firstSuit === 'black' || beaten.some((card) => suitOf(card) === 'black'))
-        return overNumbers(why.highestBlack);
-      return why.blackOver(suits[firstSuit]);
-    case 'suit':
-      return overNumbers(why.highestOf(suits[firstSuit]));
-    case 'mermaidTakesKing':
-    case 'firstEscape':
-      return why[outcome.why];
-    default: {
-      const highest = Math.max(...cards.map(({ card }) => numberOf(card)));
-      return beaten.some((card) => numberOf(card) === highest) ? why.whaleFirstOfEquals : why.whale;
-    }
-  }
-}
-
-export function explain(face: string, view: View): string {
-  const { cards } = skullKingStory();
-  const { options } = view;
-  const card = face as Card | Face;
-  const [kind, suit, bonus] = [kindOf(card), suitOf(card), numberBonus(card, options)];
-  if (options.powers && isNamedPirate(card)) return explainPower(card, view);
-  if ((kind === 'kraken' || kind === 'whale') && options.kraken && options.whale)
-    return `${cards[kind]} ${cards.laterMonster}`;
-  if (kind !== 'number') return cards[kind];
-  const rank = suit === null || suit === 'black' ? cards.black : cards.colour(cardText().suits[suit]);
-  return bonus ? `${rank} ${cards.top(bonus.points)}` : rank;
-}
-
-function explainPower(pirate: Pirate, view: View): string {
-  const { powers, limitedPowers } = skullKingStory();
-  if (!worksAfterLastTrick(pirate) && isLastTrick(view)) return limitedPowers.lastTrick;
-  if (needsUndealt(pirate) && view.undealtCount === 0) return limitedPowers.noneUndealt;
-  return pirate === 'smuggler' && view.undealtCount === 1 ? limitedPowers.oneUndealt : powers[pirate];
 }

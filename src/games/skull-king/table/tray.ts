@@ -1,11 +1,13 @@
 import type { Seat } from '../../../rules/game';
 import { copies } from '../../../rules/lists';
-import { numberBonus } from '../../../rules/skull-king/bonuses';
-import { kindOf } from '../../../rules/skull-king/cards';
-import { scoreOf } from '../../../rules/skull-king/score';
-import type { View } from '../../../rules/skull-king/types';
+import { bonusesOf, captureBonus } from '../../../rules/skull-king/bonuses';
+import type { Options } from '../../../rules/skull-king/options';
+import { scoreOf, tallyBonuses } from '../../../rules/skull-king/score';
+import { cardsLeft } from '../../../rules/skull-king/trick';
+import type { Bonus, FinishedTrick, View } from '../../../rules/skull-king/types';
 import type { PieceLook, PieceModel, TrayModel } from '../../../tables/model';
 import { canMakeBid, leastMiss } from './progress';
+import { monstersIn } from './reasons';
 
 export function tray(view: View, seat: Seat): TrayModel {
   const bid = view.bids[seat] ?? null;
@@ -27,20 +29,25 @@ function sockets(view: View, seat: Seat, bid: number): PieceLook[] {
   ];
 }
 
-/** One for each bonus that the seat has captured this round, with the sum so far. */
+/** Each bonus that a trick gave a seat, with the seat whose card paid it. */
+function bonusesFrom(trick: FinishedTrick, seat: Seat, options: Options): { bonus: Bonus; from: Seat }[] {
+  const { cards, outcome } = trick;
+  const paying = cardsLeft(cards, outcome).filter(({ card }) => captureBonus(card, outcome.why, options));
+  const sources = [...(outcome.locker?.seat === seat ? monstersIn(trick) : []), ...paying];
+  return bonusesOf(outcome, seat).map((bonus, at) => ({ bonus, from: sources[at].seat }));
+}
+
+/** One for each bonus that the seat has captured this round and may still be paid, with the sum so far. With none, those that it has lost. */
 function coins(view: View, seat: Seat, bid: number): PieceModel[] {
   const { options, dealt } = view;
   const allOrNothing = view.allOrNothing[seat] ?? false;
-  const atBest = { bid, won: bid + leastMiss(view, seat, bid), size: dealt, dealt, bonus: 1, allOrNothing };
-  const look = scoreOf(atBest, options).forBonuses > 0 ? 'coin' : 'lostCoin';
+  const atBest = { bid, won: bid + leastMiss(view, seat, bid), size: dealt, dealt, allOrNothing };
+  const captured = view.tricks.flatMap((trick) => bonusesFrom(trick, seat, options));
+  const payable = captured.filter(({ bonus }) => scoreOf({ ...atBest, ...tallyBonuses([bonus]) }, options).forBonuses);
+  const [look, stack] = payable.length > 0 ? (['coin', payable] as const) : (['lostCoin', captured] as const);
   let value = 0;
-  return view.tricks.flatMap(({ cards, outcome }) => {
-    const uncounted = [...cards];
-    return (outcome.winner === seat ? outcome.bonuses : []).map((bonus): PieceModel => {
-      const at = uncounted.findIndex(({ card }) => (numberBonus(card, options)?.for ?? kindOf(card)) === bonus.for);
-      const [captured] = uncounted.splice(at, 1);
-      value += bonus.points;
-      return { look, value, from: captured.seat };
-    });
+  return stack.map(({ bonus, from }) => {
+    value += bonus.points;
+    return { look, value, from };
   });
 }

@@ -22,5 +22,6 @@ export const courseWords = catalogue({ en: () => import('./en/course'), ko: () =
 export const skullKingQuickStart = courseWords.area('quickStart');
 export const skullKingFurther = courseWords.area('further');
 export const skullKingExtras = courseWords.area('extras');
+export const skullKingEditions = courseWords.area('editions');
 export const quizText = courseWords.area('quiz');
 export const drillText = courseWords.area('drill');

@@ -44,6 +44,11 @@ export const card = {
     volley: 'Volley',
     wild: 'Wild 15',
   },
+  variants: {
+    second: (card: string, points: string) => `${card} (${points})`,
+    declared: (card: string) => `${card} (declared)`,
+    wild: (suit: string) => `Wild 15 (${suit.toLowerCase()})`,
+  },
   pirate: 'Pirate',
 };
 

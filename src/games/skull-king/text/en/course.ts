@@ -1,5 +1,7 @@
 import { NAME } from '../name';
 
+export * from './editions';
+
 export const quickStart = {
   trick: {
     title: 'Win a trick',

@@ -43,6 +43,11 @@ export const card: typeof en.card = {
     volley: '일제 사격',
     wild: '와일드 15',
   },
+  variants: {
+    second: (card, points) => `${points}점짜리 ${card}`,
+    declared: (card) => `선언한 ${card}`,
+    wild: (suit) => `${suit} 와일드 15`,
+  },
   pirate: '해적',
 };
 

@@ -2,6 +2,8 @@ import { withParticle } from '../../../../text/ko/particles';
 import type * as en from '../en/course';
 import { NAME } from '../name';
 
+export * from './editions';
+
 export const quickStart: typeof en.quickStart = {
   trick: {
     title: '트릭 따기',

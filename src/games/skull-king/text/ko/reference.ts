@@ -1,4 +1,5 @@
 import { withParticle } from '../../../../text/ko/particles';
+import { signed } from '../../../../text/numbers';
 import type * as en from '../en/reference';
 import { NAME } from '../name';
 
@@ -38,6 +39,7 @@ export const reference: typeof en.reference = {
   open: '탈출이 먼저 나오면 다음 카드가 수트를 정해요.',
   openWithLoot: '탈출이나 약탈이 먼저 나오면 다음 카드가 수트를 정해요.',
   noSuit: '다른 특수 카드가 숫자보다 먼저 나오면 따라 낼 수트가 없어요.',
+  alwaysSets: '캐릭터나 다른 특수 카드가 먼저 나왔어도 마찬가지예요.',
   score: '점수',
   exact: '1 이상 예측 성공: 트릭당 +20점',
   missed: '1 이상 예측 실패: 차이 하나마다 −10점',
@@ -48,13 +50,15 @@ export const reference: typeof en.reference = {
   bonuses: '보너스',
   bonusNote: '내가 딴 트릭에 든 카드로 받아요. 예측을 맞혔을 때만 인정돼요.',
   evenBonusNote: '내가 딴 트릭에 든 카드로 받아요. 예측 점수와 같은 비율만큼 인정돼요.',
-  top: (top) => `${top} 한 장마다 +10점, 검정 ${withParticle(top, '은')} +20점이에요.`,
-  kingBonus: `${withParticle(NAME.ko, '으로')} 따면 해적 한 장마다 +30점이에요.`,
-  pirateBonus: '해적으로 따면 인어 한 장마다 +20점이에요.',
-  mermaidBonus: `인어로 ${withParticle(NAME.ko, '을')} 잡으면 +40점이에요.`,
-  whaleBonus: (top) => `흰고래가 나온 트릭에서는 ${top}의 보너스만 받고, 캐릭터 보너스는 없어요.`,
+  top: (top, points, black) => `${top} 한 장마다 +${points}점, 검정 ${withParticle(top, '은')} +${black}점이에요.`,
+  kingBonus: (points) => `${withParticle(NAME.ko, '으로')} 따면 해적 한 장마다 +${points}점이에요.`,
+  tigressBonus: (points) => `티그리스는 탈출로 냈어도 ${NAME.ko}에게 ${points}점을 줘요.`,
+  pirateBonus: (points) => `해적으로 따면 인어 한 장마다 +${points}점이에요.`,
+  mermaidBonus: (points) => `인어로 ${withParticle(NAME.ko, '을')} 잡으면 +${points}점이에요.`,
+  whaleBonus: '흰고래가 나온 트릭에서는 숫자 카드의 보너스만 받고, 캐릭터 보너스는 없어요.',
+  noWhaleBonus: '흰고래가 나온 트릭에는 보너스가 없어요.',
   noAlliance: '약탈 한 장마다 동맹이 하나씩 생겨요. 약탈로 트릭을 따면 동맹은 없어요.',
-  noAllianceUnderMonster: '괴물이 나온 트릭에서도 동맹은 없어요.',
+  noAllianceUnderMonster: '괴물이 힘을 쓴 트릭에서도 동맹은 없어요.',
   krakenLead: {
     nextPlayer: '보너스도 함께 사라져요. 크라켄을 낸 사람의 다음 사람이 선이 돼요.',
     wouldHaveWon: '보너스도 함께 사라져요. 원래 이겼을 사람이 선이 돼요.',
@@ -67,4 +71,32 @@ export const reference: typeof en.reference = {
     '유령은 수트와 상관없이 맨 위 카드를 뒤집어요. 두 번째로 내고, 유령이 선이면 그 라운드를 시작한 사람이 다음에 내요.',
   ghostScores: '트릭은 가져가지만 예측도 점수도 없어요. 유령의 티그리스는 탈출이에요.',
   ghostPowers: '유령은 해적 능력을 쓰지 않지만, 항해사로 유령을 선으로 정할 수는 있어요.',
+  expansion: {
+    note: '이 카드들의 규칙은 전해 들은 것이에요. 설명이 엇갈리는 부분은 저희가 정했어요.',
+    unlessStingray: '가오리가 나오면 가장 낮은 숫자가 이겨요.',
+    mateRank: `부선장: 해적과 모든 숫자를 이겨요. ${NAME.ko}에게 지고, 해적이 함께 있어도 인어에게 져요.`,
+    escapes: (withLoot) => `${withLoot ? '탈출과 약탈' : '탈출'}: 위의 모든 카드에 져요.`,
+    neverWin: '확장판의 나머지 특수 카드는 트릭을 못 따요. 딸 카드가 없으면 같은 사람이 다시 선이에요.',
+    open: '두 캐릭터를 뺀 확장판의 특수 카드도 마찬가지예요.',
+    fives: (seven, eight) =>
+      `색마다 7과 8이 한 장씩 더 있어요. 세기는 같고, 따 가면 각각 ${signed(seven)}점과 ${signed(eight)}점이에요.`,
+    zeroOrTop: '색마다 0/14가 한 장 있고, 낼 때 숫자를 골라요. 보너스는 없고, 0으로 내도 탈출은 이겨요.',
+    wild: '와일드 15: 리드 수트가 초록, 노랑, 보라면 그 색이 되고, 따라 낼 의무도 생겨요. 정해진 수트가 없으면 셋 중 하나를 골라요. 검정이 리드 수트면 색이 없어요.',
+    enforcer: '집행관: 여섯 번째 해적이고, 세기는 다른 해적과 같아요.',
+    forcedCard: '나를 골라도 돼요. 뽑힌 카드는 가진 사람만 보고, 수트와 상관없이 내야 하며 버릴 수 없어요.',
+    mate: '해적을 잡아도 보너스는 없어요.',
+    matePowers: '능력은 해적이 나온 순서대로 써요.',
+    stingray: '숫자가 같으면 먼저 낸 쪽이 이겨요. 숫자가 없으면 아무도 못 따고, 가오리를 낸 사람이 선이 돼요.',
+    lastMonster: '괴물이 여럿이면 마지막에 나온 쪽만 힘을 써요.',
+    plank: '해적으로 낸 티그리스도 없앨 수 있고, 부선장은 안 돼요. 없앤 카드는 이기지도 보너스를 주지도 못해요.',
+    volley:
+      '더 내는 카드도 수트를 따라야 해요. 마지막 트릭에서는 효과가 없어요. 선에게 카드가 없으면 시계 방향으로 넘어가요.',
+    ghostVolley: '유령이 일제 사격을 내면 한 장을 더 뒤집어요.',
+    order: '일제 사격의 카드를 먼저 내고, 없앨 카드를 없앤 뒤, 남은 괴물을 따져서 승자를 정해요.',
+    twoPlayers: '두 명일 때는 와일드 15와 널빤지, 0/14를 빼요.',
+    mateBonus: (points) => `${withParticle(NAME.ko, '이나')} 인어로 부선장을 잡으면 +${points}점이에요.`,
+    fivesBonus: (seven, eight) => `두 번째 7은 한 장마다 ${signed(seven)}점, 두 번째 8은 ${signed(eight)}점이에요.`,
+    exactOnly: '심해 궤짝을 비롯한 확장판의 보너스는 절반이 없고, 딱 맞혀야만 인정돼요.',
+    stingrayBonus: '가오리가 나온 트릭에서는 숫자 카드의 보너스만 받고, 캐릭터 보너스는 없어요.',
+  },
 };
