@@ -100,15 +100,15 @@ test('only the reader’s language is fetched and stored, and another once it is
   const storedIn = (code) =>
     page.evaluate(async (ending) => {
       const cache = await caches.open((await caches.keys())[0]);
-      return (await cache.keys()).filter(({ url }) => url.endsWith(ending)).length;
-    }, `.${code}.js`);
+      return (await cache.keys()).filter(({ url }) => url.includes(ending)).length;
+    }, `.${code}.`);
   await isStored(page);
   const english = await storedIn('en');
   expect([english > 0, await storedIn('ko')]).toEqual([true, 0]);
   const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.filter((name) => name.endsWith('.ko.js'))).toEqual([]);
+  expect(fetched.filter((name) => name.includes('.ko.'))).toEqual([]);
 
-  await page.getByRole('button', { name: LANGUAGE_NAMES.ko }).click();
+  await page.getByRole('combobox').selectOption({ label: LANGUAGE_NAMES.ko });
   await expect.poll(() => storedIn('ko')).toBeGreaterThanOrEqual(english);
   site.close();
   await page.reload();

@@ -1,8 +1,14 @@
 import type { Plugin } from 'vite';
+import type { Language } from '../../src/text/catalogue.ts';
 import { bundleStandalone } from './standalone.ts';
 
-const NO_SCRIPT = `<p>This game needs JavaScript. Turn it on and reload.</p>
-<p lang="ko">이 게임은 JavaScript가 필요해요. 켜고 나서 새로 고침해 주세요.</p>`;
+const NEEDS_SCRIPT: Record<Language, string> = {
+  en: 'This game needs JavaScript. Turn it on and reload.',
+  ko: '이 게임은 JavaScript가 필요해요. 켜고 나서 새로 고침해 주세요.',
+};
+const NO_SCRIPT = Object.entries(NEEDS_SCRIPT)
+  .map(([code, sentence]) => `<p lang="${code}">${sentence}</p>`)
+  .join('');
 
 /** Writes the guard into the page itself, ahead of every script that could fail. */
 export function guard(): Plugin {

@@ -1,6 +1,8 @@
 // Keeps the page from ever going blank. The build writes this into index.html in old syntax, so that it runs before
 // the game and without it. It never touches storage, so a save outlives whatever went wrong.
+import type { Language } from '../../text/catalogue';
 import { guardText } from '../../text/guard';
+import { firstSpoken } from '../../text/spoken';
 import { reloadNewest } from '../offline/reload-newest';
 import { GO_HOME } from './go-home';
 import styles from './notice.css?inline';
@@ -31,9 +33,8 @@ function showNotice(trouble: Trouble, detail: string): void {
 
   // The game sets the page's language, if it got that far.
   const started = Boolean(document.getElementById('app')?.firstChild);
-  const wanted = started ? document.documentElement.lang : navigator.language;
-  const code = wanted.toLowerCase().split('-')[0];
-  const language = code in guardText ? (code as keyof typeof guardText) : 'en';
+  const wanted = started ? [document.documentElement.lang] : navigator.languages;
+  const language = firstSpoken(wanted, Object.keys(guardText) as Language[]) ?? 'en';
   const text = guardText[language];
 
   const dialog = add(document.body, 'dialog');

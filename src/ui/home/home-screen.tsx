@@ -14,7 +14,6 @@ import { formatCode } from '../../room/code';
 import { GAME_IDS } from '../../rules/games';
 import { storageChanges, thisTab } from '../../storage/browser/storage';
 import { previewSaves } from '../../storage/save-preview';
-import { LANGUAGE_NAMES, LANGUAGES, language } from '../../text/catalogue';
 import { homeText, peopleText, phoneText, settingsText } from '../../text/first-screen';
 import { download } from '../download';
 import { Avatar } from '../kit/avatar';
@@ -29,7 +28,8 @@ import { profile } from '../profile/profile';
 import { ProfileDialog } from '../profile/profile-dialog';
 import { loadedRooms, loadRooms, resume } from '../room/session';
 import { showPage } from '../routes';
-import { chooseLanguage, settings, updateSettings } from '../settings/store';
+import { LanguageMenu } from '../settings/language-menu';
+import { settings, updateSettings } from '../settings/store';
 import { FirstVisit } from '../tutorial/first-visit';
 import { homeAction } from './action';
 import { firstScreenReady, loadHomeActionDialog } from './first-screen';
@@ -158,7 +158,6 @@ export function HomeScreen() {
   const close = () => setDialog(null);
   const { name, avatar } = profile.value;
   const { muted } = settings.value;
-  const other = LANGUAGES[(LANGUAGES.indexOf(language.value) + 1) % LANGUAGES.length];
   function toggleSound() {
     updateSettings({ muted: !muted });
     // Whoever hears nothing tries this button first.
@@ -177,9 +176,7 @@ export function HomeScreen() {
           <span class="player-text one-line">{name}</span>
           <Icon svg={pencilIcon} />
         </Button>
-        <Button variant="quiet" class="home-language" lang={other} onClick={() => chooseLanguage(other)}>
-          {LANGUAGE_NAMES[other]}
-        </Button>
+        <LanguageMenu variant="quiet" />
         <IconButton
           icon={muted ? mutedIcon : soundIcon}
           label={settingsText().mute}

@@ -2,7 +2,6 @@ import storageIcon from 'icons:lucide/archive';
 import serverIcon from 'icons:lucide/radio-tower';
 import { useState } from 'preact/hooks';
 import { playSound } from '../../audio/audio';
-import { LANGUAGE_NAMES, language } from '../../text/catalogue';
 import { serverText, settingsText } from '../../text/first-screen';
 import { ServersDialog } from '../connect/servers-dialog';
 import { Button } from '../kit/button';
@@ -14,8 +13,9 @@ import { Toggle } from '../kit/toggle';
 import { SilentSwitchNote } from '../phones/apple-notes';
 import { StorageDialog } from '../storage/lazy-dialog';
 import { AssistToggles } from './assist-toggles';
+import { LanguageMenu } from './language-menu';
 import { PaceSettings } from './pace-settings';
-import { chooseLanguage, settings, updateSettings } from './store';
+import { settings, updateSettings } from './store';
 
 export function SettingsDialog({ onClose }: { onClose(): void }) {
   const text = settingsText();
@@ -27,12 +27,10 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
     <>
       <Dialog title={text.title} onClose={onClose}>
         <div class="stack">
-          <Choice
-            label={text.language}
-            options={optionsOf(LANGUAGE_NAMES)}
-            value={language.value}
-            onChange={chooseLanguage}
-          />
+          <div class="apart">
+            <b aria-hidden="true">{text.language}</b>
+            <LanguageMenu variant="plain" />
+          </div>
           <PaceSettings />
           <div>
             <Slider label={text.music} value={music} onChange={(music) => updateSettings({ music })} />

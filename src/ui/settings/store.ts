@@ -4,6 +4,7 @@ import { SPEED_FACTORS } from '../../room/limits';
 import { recoverStorage, storage, storageChanges } from '../../storage/browser/storage';
 import { createStore } from '../../storage/store';
 import { LANGUAGES, type Language, language, setLanguage } from '../../text/catalogue';
+import { firstSpoken } from '../../text/spoken';
 import { type Settings, settingsFormat } from './schema';
 
 const parameters = new URLSearchParams(location.search);
@@ -42,10 +43,10 @@ export function updateSettings(changes: Partial<Settings>): void {
   if (changes.language) linkLanguage.value = undefined;
 }
 
-function browserLanguage(): Language {
-  const spoken = navigator.languages.map((tag) => LANGUAGES.find((code) => tag.toLowerCase().split('-')[0] === code));
-  return spoken.find(Boolean) ?? 'en';
-}
+const browserLanguages = signal(navigator.languages);
+addEventListener('languagechange', () => {
+  browserLanguages.value = navigator.languages;
+});
 
 const calmQuery = matchMedia('(prefers-reduced-motion: reduce)');
 const systemIsCalm = signal(calmQuery.matches);
@@ -70,7 +71,9 @@ export const netScale = scaleOf('netscale');
 /** How many times faster than normal a table runs when this player sets the pace. */
 export const tableSpeed = computed(() => SPEED_FACTORS[settings.value.speed] * timeScale);
 
-const wantedLanguage = computed(() => linkLanguage.value ?? settings.value.language ?? browserLanguage());
+const wantedLanguage = computed(
+  () => linkLanguage.value ?? settings.value.language ?? firstSpoken(browserLanguages.value, LANGUAGES) ?? 'en',
+);
 wantedLanguage.subscribe(setLanguage);
 
 /** It is kept only once its words have arrived. */

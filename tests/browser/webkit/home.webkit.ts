@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { LANGUAGE_NAMES, LANGUAGES } from '../../../src/text/catalogue';
+import { LANGUAGES } from '../../../src/text/catalogue';
 import {
   homeText,
   kitText,
@@ -42,7 +42,7 @@ for (const lang of LANGUAGES) {
 }
 
 test('the logo is painted in the game’s own font from the start', async ({ newPhone }) => {
-  const { page, press } = await newPhone('en');
+  const { page } = await newPhone('en');
   const logo = () =>
     page.evaluate(() => {
       const canvas = document.querySelector('h1 canvas');
@@ -53,7 +53,11 @@ test('the logo is painted in the game’s own font from the start', async ({ new
   const first = await logo();
   writeFileSync(test.info().outputPath('logo.png'), await page.screenshot());
   for (const other of ['ko', 'en']) {
-    await press(LANGUAGE_NAMES[other]);
+    await page.evaluate((code) => {
+      const menu = document.querySelector('.language-menu select');
+      menu.value = code;
+      menu.dispatchEvent(new Event('change'));
+    }, other);
     await page.locator(`html[lang=${other}]`).waitFor();
   }
   // Edges are not smoothed alike from one painting to the next.
