@@ -1,6 +1,6 @@
 import type { Plugin, Rolldown } from 'vite';
 
-const LANGUAGE_FOLDER = /\/text\/([a-z]{2})\//;
+export const LANGUAGE_FOLDER = /\/text\/([a-z]{2})\//;
 
 /**
  * Lazy imports that are always awaited together, and so share a file with all that they import. Left alone, the first
@@ -10,7 +10,7 @@ const TOGETHER = {
   setup: /\/home\/action-dialog\.tsx$|\/games\/[^/]+\/(art\/index|rule-book)\.ts$/,
   rules: /\/rules\/[^/]+\/index\.ts$/,
 };
-const FIRST_WORDS = /\/text\/[a-z]{2}\/(first-screen|box)\.ts$/;
+export const FIRST_WORDS = /\/text\/[a-z]{2}\/(first-screen|box)\.ts$/;
 
 /** The module itself, and each that imports it, however indirectly, without a lazy import between them. */
 function importersOf(id: string, modules: Rolldown.ChunkingContext): string[] {
@@ -35,6 +35,12 @@ function nameOf({ moduleIds }: Rolldown.PreRenderedChunk): string {
   return ['assets/[name]-[hash]', ...codes, 'js'].join('.');
 }
 
+/** So does that of a font which one language alone needs. */
+function assetNameOf({ names }: Rolldown.PreRenderedAsset): string {
+  const font = /^(.+)(\.[a-z]{2}\.woff2)$/.exec(names[0] ?? '');
+  return font ? `assets/${font[1]}-[hash]${font[2]}` : 'assets/[name]-[hash][extname]';
+}
+
 /** Decides which scripts share a file, and what it is called. */
 export function chunks(): Plugin {
   return {
@@ -42,6 +48,7 @@ export function chunks(): Plugin {
     outputOptions: (options) => ({
       ...options,
       chunkFileNames: nameOf,
+      assetFileNames: assetNameOf,
       codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: fileOf }] },
     }),
   };

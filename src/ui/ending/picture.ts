@@ -105,7 +105,7 @@ function paintPaper(ctx: Context, top: number, height: number): void {
 
 /** The result as a print, in the reader's language. It is painted a slice at a time, so that the page never stalls. */
 export async function paintPicture(result: Result): Promise<HTMLCanvasElement> {
-  await Promise.all([loadFonts(), document.fonts.load(`400 1em ${TEXT_FONT}`, 'A가').catch(() => [])]);
+  await loadFonts();
   const canvas = document.createElement('canvas');
   const ctx = canvas.getContext('2d', { willReadFrequently: true });
   if (!ctx) throw new Error('There is no canvas to paint on');

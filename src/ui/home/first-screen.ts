@@ -1,4 +1,4 @@
-import { loadFonts } from '../../art/fonts';
+import { loadFirstScreenFonts } from '../../art/fonts';
 import { loadParts } from '../../games';
 import { LANGUAGES, setLanguage } from '../../text/catalogue';
 import { firstScreenText } from '../../text/first-screen';
@@ -23,6 +23,6 @@ const painted = () => new Promise(requestAnimationFrame);
 
 /** Settles once the home screen can answer a tap. Larger downloads wait for it, so as not to slow it. */
 export async function firstScreenReady(): Promise<void> {
-  await Promise.allSettled([loadHomeActionDialog(), Promise.race([loadFonts(), after(FONT_PATIENCE_MS)])]);
+  await Promise.allSettled([loadHomeActionDialog(), Promise.race([loadFirstScreenFonts(), after(FONT_PATIENCE_MS)])]);
   await Promise.race([painted().then(painted), after(HIDDEN_TAB_MS)]);
 }

@@ -1,13 +1,6 @@
-import { signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { loadFonts } from '../../art/fonts';
+import { fontArrivals } from '../../art/fonts';
 import { language } from '../../text/catalogue';
-
-// Not `document.fonts`'s own `loadingdone`, which WebKit never fires.
-const hasFonts = signal(false);
-loadFonts().then(() => {
-  hasFonts.value = true;
-});
 
 interface PaintingProps {
   width: number;
@@ -32,7 +25,7 @@ export function Painting({ width, height, paint, inputs = [paint], label, class:
     canvas.height = Math.ceil(height * devicePixelRatio);
     context.scale(canvas.width / width, canvas.height / height);
     paint(context);
-  }, [width, height, language.value, hasFonts.value, devicePixelRatio, ...inputs]);
+  }, [width, height, language.value, fontArrivals.value, devicePixelRatio, ...inputs]);
 
   const meaning = label ? ({ role: 'img', 'aria-label': label } as const) : { 'aria-hidden': true };
   return <canvas ref={element} class={extra} style={{ width: `${width}px`, height: `${height}px` }} {...meaning} />;

@@ -13,8 +13,8 @@ export const familyOf = (folder: string): string => `eleven-seas ${folder} `;
 /** What the build writes into its page. A checksum would not do there, since hosts add tags of their own. */
 export const stampOf = (version: string): string => `<meta name="eleven-seas-version" content="${version}">`;
 
-/** The language whose words a file holds, if any: `rest-x1.ko.js`. */
-export const languageOf = (file: string): string | undefined => /\.([a-z]{2})\.js$/.exec(file)?.[1];
+/** The language whose words or letters a file holds, if any: `rest-x1.ko.js`. */
+export const languageOf = (file: string): string | undefined => /\.([a-z]{2})\.(js|woff2)$/.exec(file)?.[1];
 
 export async function languagesIn(cacheName: string): Promise<string[]> {
   return (await (await caches.open(cacheName)).keys()).flatMap(({ url }) => languageOf(url) ?? []);
