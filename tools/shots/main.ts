@@ -1,33 +1,66 @@
 import '../load-games';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { LANGUAGES } from '../../src/text/catalogue';
+import { parseArgs } from 'node:util';
+import { LANGUAGES, type Language } from '../../src/text/catalogue';
 import { withGame } from '../browser/with-game';
 import { BIG_MOMENTS } from './big-moments';
 import { asRegular, holdStill, MOMENTS, type Moment, reach } from './moments';
 import { filmStill, filmStrip } from './strips';
 
-const SIZES = [
-  { width: 360, height: 640 },
-  { width: 390, height: 844 },
-  { width: 640, height: 360 },
-  { width: 1280, height: 720 },
-];
+const SIZES = '360x640,390x844,640x360,1280x720';
+const TALL = { width: 390, height: 844 };
 
-const TALL = SIZES[1];
+const USAGE = `Usage: npm run shots -- DIR [--lang ${LANGUAGES.join()}] [--size ${SIZES}] [--no-strips]
+Writes MOMENT-WIDTHxHEIGHT-LANGUAGE.png for each staged moment into DIR,
+and, unless told --no-strips, a strip of frames and a still for each big moment.`;
 
-const [given, ...rest] = process.argv.slice(2);
-if (!given || given.startsWith('-') || rest.length > 0) {
-  console.error(
-    'Usage: npm run shots -- DIR\nWrites MOMENT-WIDTHxHEIGHT-LANGUAGE.png for each staged moment into DIR,\nand a strip of frames and a still for each big moment.',
-  );
-  process.exit(given === '--help' ? 0 : 2);
+function languageOf(code: string): Language {
+  const known = LANGUAGES.find((each) => each === code);
+  if (!known) throw new Error(`There is no language "${code}".`);
+  return known;
 }
+
+function sizeOf(size: string): typeof TALL {
+  const [, width, height] = /^([1-9]\d*)x([1-9]\d*)$/.exec(size) ?? [];
+  if (!width) throw new Error(`"${size}" is not a size such as 360x520.`);
+  return { width: Number(width), height: Number(height) };
+}
+
+function readFlags() {
+  try {
+    const { values, positionals } = parseArgs({
+      allowPositionals: true,
+      options: {
+        lang: { type: 'string', default: LANGUAGES.join() },
+        size: { type: 'string', default: SIZES },
+        'no-strips': { type: 'boolean' },
+        help: { type: 'boolean' },
+      },
+    });
+    if (values.help) {
+      console.error(USAGE);
+      process.exit(0);
+    }
+    if (positionals.length !== 1) throw new Error('Name one folder.');
+    return {
+      given: positionals[0],
+      languages: values.lang.split(',').map(languageOf),
+      sizes: values.size.split(',').map(sizeOf),
+      hasStrips: !values['no-strips'],
+    };
+  } catch (error) {
+    console.error(`${(error as Error).message}\n${USAGE}`);
+    process.exit(2);
+  }
+}
+
+const { given, languages, sizes, hasStrips } = readFlags();
 const directory = resolve(process.env.INIT_CWD ?? '.', given);
 mkdirSync(directory, { recursive: true });
 
 await withGame(async ({ newPlayer }) => {
-  for (const lang of LANGUAGES) {
+  for (const lang of languages) {
     // Reduced motion puts every card in its place at once.
     const { page, context } = await newPlayer({
       lang,
@@ -36,7 +69,7 @@ await withGame(async ({ newPlayer }) => {
     });
     for (const moment of Object.keys(MOMENTS) as Moment[]) {
       await reach(page, moment, lang);
-      for (const size of SIZES) {
+      for (const size of sizes) {
         await page.setViewportSize(size);
         await holdStill(page);
         const path = resolve(directory, `${moment}-${size.width}x${size.height}-${lang}.png`);
@@ -45,6 +78,7 @@ await withGame(async ({ newPlayer }) => {
       }
     }
     await context.close();
+    if (!hasStrips) continue;
 
     for (const [kind, film] of [
       ['strip', filmStrip],
