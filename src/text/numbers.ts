@@ -1,3 +1,5 @@
+import { language } from './catalogue';
+
 /** With a real minus sign. */
 export function numeral(value: number): string {
   return String(value).replace('-', '−');
@@ -12,10 +14,15 @@ export function counted(count: number, noun: string): string {
   return `${numeral(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** A share of one, as the reader's language writes it: "61%", "61 %". */
+export function percentage(share: number): string {
+  return (Math.round(share * 100) / 100).toLocaleString(language.value, { style: 'percent' });
+}
+
 /** Sampling cannot tell a near certainty from a certainty, so none is claimed. */
 export function percent(chance: number): string {
   const rounded = Math.round(chance * 100);
-  return rounded < 1 ? '<1%' : rounded > 99 ? '>99%' : `${rounded}%`;
+  return rounded < 1 ? `<${percentage(0.01)}` : rounded > 99 ? `>${percentage(0.99)}` : percentage(chance);
 }
 
 /** To one decimal, and never nothing. */

@@ -89,11 +89,11 @@ test('the last trick and the cards seen come by key and by tap, and are read out
   expect(await hand(page)).toEqual(['G1', 'Y1']);
 });
 
-const SCREENS = { en: { width: 1280, height: 720 }, ko: { width: 360, height: 640 } };
+const screenFor = (lang) => (lang === 'en' ? { width: 1280, height: 720 } : { width: 360, height: 640 });
 
 for (const lang of LANGUAGES) {
-  test(`axe finds nothing on the staged moments, in ${lang}`, longIf(lang === 'en'), async ({ newPlayer }) => {
-    const { page } = await newPlayer({ ...still, lang, viewport: SCREENS[lang] });
+  test(`axe finds nothing on the staged moments, in ${lang}`, longIf(lang !== 'ko'), async ({ newPlayer }) => {
+    const { page } = await newPlayer({ ...still, lang, viewport: screenFor(lang) });
     for (const moment of Object.keys(MOMENTS)) {
       await reach(page, moment, lang);
       await expectAccessible(page);

@@ -1,5 +1,6 @@
 import { fromPosition as loboPosition } from '../../src/rules/lobo-77/position';
 import { fromPosition } from '../../src/rules/skull-king/position';
+import { LANGUAGES } from '../../src/text/catalogue';
 import { createRoom, startGame } from '../../tools/browser/lobby';
 import { holdStill } from '../../tools/shots/moments';
 import { positions } from '../../tools/shots/positions';
@@ -168,8 +169,8 @@ function faults() {
   return found;
 }
 
-for (const lang of ['en', 'ko'] as const) {
-  test(`the fullest tables fit every size, in ${lang}`, longIf(lang === 'en'), async ({ newPlayer }) => {
+for (const lang of LANGUAGES) {
+  test(`the fullest tables fit every size, in ${lang}`, longIf(lang !== 'ko'), async ({ newPlayer }) => {
     const { page } = await newPlayer({ lang, context: { reducedMotion: 'reduce' } });
     const bidOfTen = {
       game: 'skull-king',

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test } from 'vitest';
 import { contains, sum } from '../../src/rules/lists';
 import { inFull } from '../../src/tables/parts';
-import { language } from '../../src/text/catalogue';
+import { LANGUAGES, language } from '../../src/text/catalogue';
 import { presenters } from '../parts';
 import { tables } from '../rules/random-play';
 import { claimsIn, nameOf } from './claims';
@@ -28,7 +28,7 @@ describe.each([
     expect(claims.filter((claim) => !made.has(claim)).map(([sentence]) => sentence)).toEqual([]);
   });
 
-  test('Korean names the same people and numbers as English', () => {
+  test.each(LANGUAGES.slice(1))('%s names the same people and numbers as English', (code) => {
     const facts = () =>
       momentsIn(id).map((moment) =>
         inFull(tell(moment))
@@ -39,8 +39,8 @@ describe.each([
           .join(' '),
       );
     const english = facts();
-    language.value = 'ko';
-    expect(facts().filter((korean, at) => korean !== english[at])).toEqual([]);
+    language.value = code;
+    expect(facts().filter((translated, at) => translated !== english[at])).toEqual([]);
   });
 
   test('nothing is good or bad news for a spectator', () => {

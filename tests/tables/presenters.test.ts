@@ -21,13 +21,13 @@ function reachable({ cards, prompt, draw }) {
 }
 
 test.each(tables(2).filter(({ seats, name }) => name.includes('draw') && [2, 4, 8].includes(seats)))(
-  'every step has whole words in both languages, and every move a control: $name',
+  'every step has whole words in every language, and every move a control: $name',
   ({ id, options, seats, name }) => {
     const { game, transitions } = playRandomGame(id, options, seats, name);
     const presenter = presenters[id];
     const steps = transitions.flatMap((transition) => stepsFor(game, transition, 0));
     for (const [index, { event, view, moves }] of steps.entries()) {
-      language.value = LANGUAGES[index % 2];
+      language.value = LANGUAGES[index % LANGUAGES.length];
       const offer = presenter.offer(view, moves, nameOf);
       const words = [
         presenter.labels(view, nameOf),
@@ -85,7 +85,7 @@ test.each([
     trick: trick.slice(0, 2),
   });
   for (const [index, line] of lines.entries()) {
-    language.value = LANGUAGES[index];
+    language.value = (['en', 'ko'] as const)[index];
     expect(captions('skull-king', state, 2, { type: 'play', card: trick[2] })).toContain(line);
   }
 });

@@ -3,8 +3,8 @@ import { Coach } from '../../src/tutorial/coach';
 import type { Exercise, Tutor } from '../../src/tutorial/lesson';
 import { coachedPresenter } from '../../src/tutorial/presenter';
 
-/** What two lines of the coach's strip hold on a phone. */
-export const LONGEST = { en: 76, ko: 46 };
+/** What two lines of the coach's strip hold on a phone. Korean's letters are wider. */
+export const longestIn = (code: string) => (code === 'ko' ? 46 : 76);
 
 export const nameOf = (seat: number) => ['Mina', 'Rusty', 'Bolt'][seat];
 

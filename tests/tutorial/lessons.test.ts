@@ -3,10 +3,10 @@ import { advise } from '../../src/bots/advice';
 import { COMMON_PRESETS } from '../../src/rules/game';
 import { GAME_IDS, games } from '../../src/rules/games';
 import { coachText } from '../../src/text';
-import { language } from '../../src/text/catalogue';
+import { LANGUAGES, language } from '../../src/text/catalogue';
 import { appraiseBySearch } from '../../tools/search';
 import { courses } from '../parts';
-import { Learner, LONGEST, nameOf, type Reply, solve } from './learner';
+import { Learner, longestIn, nameOf, type Reply, solve } from './learner';
 import { LESSON_CLAIMS, OPTION_WORDS } from './lesson-claims';
 
 afterEach(() => {
@@ -14,12 +14,12 @@ afterEach(() => {
 });
 
 function expectShortSentence({ coach }: Learner) {
-  for (const code of ['ko', 'en'] as const) {
+  for (const code of LANGUAGES.toReversed()) {
     language.value = code;
     const said = coach.speech.value?.say(nameOf) ?? '';
     expect(said).toMatch(code === 'ko' ? /[가-힣]/ : /^[^가-힣]+$/);
     expect(said).not.toMatch(/undefined|NaN/);
-    expect(said.length, said).toBeLessThanOrEqual(LONGEST[code]);
+    expect(said.length, said).toBeLessThanOrEqual(longestIn(code));
   }
 }
 

@@ -5,11 +5,11 @@ import type { GameId } from '../../src/rules/game';
 import { games } from '../../src/rules/games';
 import { fromPosition as loboPosition } from '../../src/rules/lobo-77/position';
 import { fromPosition as skullKingPosition } from '../../src/rules/skull-king/position';
-import { language } from '../../src/text/catalogue';
+import { LANGUAGES, language } from '../../src/text/catalogue';
 import type { Tip } from '../../src/tutorial/lesson';
 import { tipFor } from '../parts';
 import { randomQuestions } from '../rules/random-positions';
-import { LONGEST } from './learner';
+import { longestIn } from './learner';
 import { CLAIMS } from './tip-claims';
 
 /** The tips that a seat would get if it were asked this again and again. */
@@ -37,9 +37,9 @@ test.each([
   for (const question of randomQuestions(game, rounds, 'tips', {})) {
     for (const { id, words } of allTips(game, question.view, question.moves)) {
       given.add(id);
-      for (const code of ['ko', 'en'] as const) {
+      for (const code of LANGUAGES.toReversed()) {
         language.value = code;
-        if (words(question.view).length > LONGEST[code]) expect.fail(`Too long: ${words(question.view)}`);
+        if (words(question.view).length > longestIn(code)) expect.fail(`Too long: ${words(question.view)}`);
       }
       const said = words(question.view);
       if (!CLAIMS[game][id](question, said)) expect.fail(`${said} ${JSON.stringify(question.view)}`);

@@ -19,7 +19,7 @@ export interface TableSetup {
   bots?: number;
 }
 
-/** Matches what starts with a piece of the game's text, in either language. */
+/** Matches what starts with a piece of the game's text, in any language. */
 export function inAnyLanguage(read: () => string): RegExp {
   const before = language.value;
   const spellings = LANGUAGES.map((code) => {

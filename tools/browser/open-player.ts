@@ -1,9 +1,10 @@
 import type { Browser, BrowserContext, BrowserContextOptions, Frame, Page } from '@playwright/test';
+import type { Language } from '../../src/text/catalogue';
 import { serveStorePage } from './store-page';
 
 export interface PlayerOptions {
   /** The browser's language, from which the game picks its own. */
-  lang?: 'en' | 'ko';
+  lang?: Language;
   viewport?: { width: number; height: number };
   /** URL parameters. `renderer` is `canvas` unless given, because headless WebGL is slow. */
   params?: Record<string, string | number>;
@@ -26,7 +27,7 @@ export interface Player {
   frame: Frame;
 }
 
-const LOCALES = { en: 'en-US', ko: 'ko-KR' };
+const LOCALES: Record<Language, string> = { en: 'en-US', ko: 'ko-KR' };
 
 // Tools run under tsx, which wraps named functions in a helper that must also exist where `evaluate` sends them.
 export const TSX_HELPER = 'globalThis.__name ??= (target) => target';

@@ -11,6 +11,7 @@ import type { Statistics } from '../../storage/history/statistics';
 import type { Place } from '../../tables/timeline';
 import { historyText, tableText } from '../../text';
 import { homeText } from '../../text/first-screen';
+import { percentage } from '../../text/numbers';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
 import { PropImage } from '../kit/prop-image';
@@ -26,7 +27,7 @@ import { ReviewScreen } from './review-screen';
 import { pastGames, useLogbook } from './store';
 import './history.css';
 
-const share = (part: number, whole: number): string => `${Math.round((100 * part) / Math.max(1, whole))}%`;
+const share = (part: number, whole: number): string => percentage(part / Math.max(1, whole));
 
 function StatisticsSheet({ game, statistics }: { game: GameId; statistics: Statistics }) {
   const text = historyText();

@@ -15,7 +15,7 @@ export { expect };
 
 const UPRIGHT = { width: 360, height: 640 };
 /** Everything is looked at upright, and at one more size in each language. */
-const OTHER_SIZE = { en: { width: 1280, height: 720 }, ko: { width: 640, height: 360 } };
+const otherSizeFor = (lang: Language) => (lang === 'en' ? { width: 1280, height: 720 } : { width: 640, height: 360 });
 
 /** Passes the mouse off as a finger, and keeps all that is said. WebDriver cannot run it first, so the page holds it. */
 function asIPhone() {
@@ -43,7 +43,7 @@ function phoneOf(page, lang: Language, siteUrl: string, shots: string) {
   /** Waits for `selector`, checks the layout and saves a picture of it. */
   async function look(name: string, selector = 'dialog[open]') {
     await page.locator(selector).waitFor();
-    for (const size of [OTHER_SIZE[lang], UPRIGHT]) {
+    for (const size of [otherSizeFor(lang), UPRIGHT]) {
       await page.setViewportSize(size);
       await holdStill(page);
       const shot = `${name}-${size.width}x${size.height}-${lang}`;

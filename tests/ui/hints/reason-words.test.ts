@@ -9,7 +9,7 @@ import { playRandomGame } from '../../rules/random-play';
 const withoutSearch = async () => null;
 const nameOf = () => 'Sparks';
 /** What three lines of the caption hold on the smallest phone. */
-const LONGEST = { en: 105, ko: 58 };
+const longestIn = (code) => (code === 'ko' ? 58 : 105);
 
 test.each([
   ['skull-king', 4, { powers: true, scoring: 'evenStakes', allOrNothing: true, kraken: true, whale: true }],
@@ -25,7 +25,7 @@ test.each([
       language.value = code;
       const hint = `${recaps[id].words(move, view, nameOf).advice} ${reasonWords(id, reason, nameOf)}`;
       expect(hint).not.toMatch(/undefined|NaN|=>/);
-      expect(hint.length, hint).toBeLessThanOrEqual(LONGEST[code]);
+      expect(hint.length, hint).toBeLessThanOrEqual(longestIn(code));
     }
   }
 });
