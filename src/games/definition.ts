@@ -3,6 +3,7 @@ import type { GameArt } from '../art/game-art';
 import type { Bots } from '../bots/contract';
 import type { OnDemand } from '../lib/on-demand';
 import type { Game, GameId, Presets, Tagged } from '../rules/game';
+import type { Scorepad } from '../scorepad/contract';
 import type { Presenter } from '../tables/presenter';
 import type { Recap } from '../tables/recap';
 import type { Language } from '../text/catalogue';
@@ -47,6 +48,7 @@ export interface GameDefinition<
   bots: OnDemand<Bots<View, Move, Event>>;
   course?: OnDemand<Course>;
   reference?: OnDemand<{ describe(options: Options, seats?: number): Reference }>;
+  scorepad?: OnDemand<Scorepad<Options>>;
 }
 
-export type PartName = 'ruleBook' | 'art' | 'rules' | 'table' | 'bots' | 'course' | 'reference';
+export type PartName = 'ruleBook' | 'art' | 'rules' | 'table' | 'bots' | 'course' | 'reference' | 'scorepad';

@@ -13,10 +13,24 @@ const MAY_IMPORT: Record<string, string[]> = {
   bots: ['rules', 'games'],
   tables: ['rules', 'text', 'audio', 'games'],
   tutorial: ['rules', 'text', 'bots', 'storage', 'tables', 'games'],
-  games: ['rules', 'text', 'audio', 'art', 'bots', 'tables', 'tutorial'],
+  scorepad: ['rules', 'text', 'room', 'storage', 'tables', 'games'],
+  games: ['rules', 'text', 'audio', 'art', 'bots', 'tables', 'tutorial', 'scorepad'],
   systems: ['rules', 'tables'],
   scenes: ['rules', 'text', 'art', 'tables', 'systems', 'games'],
-  ui: ['rules', 'text', 'audio', 'art', 'bots', 'room', 'storage', 'tables', 'systems', 'tutorial', 'games'],
+  ui: [
+    'rules',
+    'text',
+    'audio',
+    'art',
+    'bots',
+    'room',
+    'storage',
+    'tables',
+    'systems',
+    'tutorial',
+    'scorepad',
+    'games',
+  ],
 };
 
 /** The one file that lists the games. */

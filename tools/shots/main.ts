@@ -6,6 +6,7 @@ import { LANGUAGES, type Language } from '../../src/text/catalogue';
 import { withGame } from '../browser/with-game';
 import { BIG_MOMENTS } from './big-moments';
 import { asRegular, holdStill, MOMENTS, type Moment, reach } from './moments';
+import { shootScorepad } from './scorepad';
 import { filmStill, filmStrip } from './strips';
 
 const SIZES = '360x640,390x844,640x360,1280x720';
@@ -62,11 +63,8 @@ mkdirSync(directory, { recursive: true });
 await withGame(async ({ newPlayer }) => {
   for (const lang of languages) {
     // Reduced motion puts every card in its place at once.
-    const { page, context } = await newPlayer({
-      lang,
-      prepare: asRegular,
-      context: { deviceScaleFactor: 2, reducedMotion: 'reduce' },
-    });
+    const player = { lang, prepare: asRegular, context: { deviceScaleFactor: 2, reducedMotion: 'reduce' } } as const;
+    const { page, context } = await newPlayer(player);
     for (const moment of Object.keys(MOMENTS) as Moment[]) {
       await reach(page, moment, lang);
       for (const size of sizes) {
@@ -78,6 +76,7 @@ await withGame(async ({ newPlayer }) => {
       }
     }
     await context.close();
+    await shootScorepad(await newPlayer(player), sizes, (name) => resolve(directory, `${name}-${lang}.png`));
     if (!hasStrips) continue;
 
     for (const [kind, film] of [

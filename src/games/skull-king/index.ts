@@ -17,4 +17,5 @@ export const skullKing: GameDefinition<Options, State, Move, View, Event> = {
   bots: onDemand(async () => (await import('./bots')).bots, playWords),
   course: onDemand(async () => (await import('./lessons')).course, boxWords, playWords, courseWords),
   reference: onDemand(() => import('./reference'), boxWords, playWords, referenceWords),
+  scorepad: onDemand(async () => (await import('./scorepad')).load(), boxWords, playWords),
 };

@@ -9,7 +9,7 @@ import { type GameRecord, parseRecord, type RecordFault, type Replay, replay } f
 import { bySeat, integer, SeatSchema } from '../../rules/schema';
 
 /** Tidied as a room would, since a file's names may have been edited. */
-const NameSchema = v.pipe(
+export const NameSchema = v.pipe(
   v.string(),
   v.transform((name) => tidyName(name) || '?'),
 );

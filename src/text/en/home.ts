@@ -9,6 +9,7 @@ export const home = {
   continueOnline: (code: string | null) => (code ? `Back to room ${code}` : 'Back to your room'),
   saveGone: 'That game is no longer saved.',
   more: 'More',
+  scorepad: 'Scorepad',
   history: 'History',
   credits: 'Credits',
   unofficial: 'An unofficial fan project, not affiliated with Grandpa Beck’s Games or AMIGO.',

@@ -11,6 +11,7 @@ export const home: typeof en.home = {
   continueOnline: (code) => (code ? `${code} 방으로 돌아가기` : '내 방으로 돌아가기'),
   saveGone: '저장된 게임이 이제 없어요.',
   more: '더 보기',
+  scorepad: '점수판',
   history: '전적',
   credits: '크레딧',
   unofficial: '비공식 팬 프로젝트이며, Grandpa Beck’s Games 및 AMIGO와 관련이 없어요.',

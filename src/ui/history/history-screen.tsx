@@ -18,9 +18,11 @@ import { PropImage } from '../kit/prop-image';
 import { toast } from '../kit/toasts';
 import { ForgetsSavesNote } from '../phones/apple-notes';
 import type { PageProps } from '../routes';
+import { ScorepadScreen } from '../scorepad/scorepad-screen';
 import { FullHistoryDialog, ImportDialog } from './file-dialogs';
 import { type Chosen, GameDialog } from './game-dialog';
 import { LogbookPage } from './logbook-page';
+import { PastPads, pastPads } from './past-pads';
 import { labelsOf } from './players';
 import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
@@ -87,7 +89,7 @@ export function HistoryScreen({ onClose }: PageProps) {
   const text = historyText();
   const [importing, setImporting] = useState(false);
   const [chosen, setChosen] = useState<Chosen | null>(null);
-  const [screen, setScreen] = useState<'replay' | 'review' | Place | null>(null);
+  const [screen, setScreen] = useState<'replay' | 'review' | 'scorepad' | Place | null>(null);
   const [crowding, setCrowding] = useState<(Placing & { game: PastGame }) | null>(null);
   const [deleted, setDeleted] = useState<{ row: number } | null>(null);
   const { entries, statistics } = useLogbook();
@@ -124,6 +126,7 @@ export function HistoryScreen({ onClose }: PageProps) {
     setChosen(null);
   }
 
+  if (screen === 'scorepad') return <ScorepadScreen onClose={() => setScreen(null)} />;
   if (screen && chosen?.opened.ok) {
     const { game } = chosen.opened;
     const back = () => setScreen(null);
@@ -145,7 +148,7 @@ export function HistoryScreen({ onClose }: PageProps) {
             (game) => statistics[game] && <StatisticsSheet key={game} game={game} statistics={statistics[game]} />,
           )}
         </div>
-        <div ref={sheet}>
+        <div ref={sheet} hidden={entries.length === 0 && pastPads().length > 0}>
           {entries.length === 0 ? (
             <div class="logbook-sheet paper no-games">
               <PropImage prop="compass" size={72} />
@@ -169,6 +172,7 @@ export function HistoryScreen({ onClose }: PageProps) {
             </section>
           )}
         </div>
+        <PastPads onReopen={() => setScreen('scorepad')} />
       </LogbookPage>
       {importing && <ImportDialog onOpen={offer} onClose={() => setImporting(false)} />}
       {crowding && (

@@ -2,6 +2,7 @@ import { byGame } from '../../games';
 import { sameJson } from '../../lib/json';
 import type { GameId } from '../../rules/game';
 import { GAME_IDS } from '../../rules/games';
+import { deskFormat, EMPTY_DESK, EMPTY_SHELF, mergePads, padsOf, shelfFormat } from '../../scorepad/formats';
 import { makeBackupFile, parseBackupFile, type Restorable } from '../../storage/history/backup-file';
 import { createHistory, historyFormat, recordKeyOf } from '../../storage/history/history';
 import { mergeHistory } from '../../storage/history/merge';
@@ -18,6 +19,8 @@ const FORMATS = {
   progress: progressFormat,
   solo: soloFormat,
   history: historyFormat,
+  scorepad: deskFormat,
+  scorepads: shelfFormat,
 } satisfies Record<BackedUpKey, Format<unknown>>;
 
 /** A part is missing where the player never had one. */
@@ -118,11 +121,13 @@ function mergeSetup(here: KeptSetup, backup: KeptSetup, replacing: Replacing): K
   return { ...chosen, rules };
 }
 
-function tally({ history, setup, progress }: Parts): Restoration['gains'] {
+const keptPads = ({ scorepad = EMPTY_DESK, scorepads = EMPTY_SHELF }: Parts) => ({ desk: scorepad, shelf: scorepads });
+
+function tally({ history, setup, progress, scorepad, scorepads }: Parts): Restoration['gains'] {
   const total = (count: (game: GameId) => number | undefined) =>
     GAME_IDS.reduce((sum, game) => sum + (count(game) ?? 0), 0);
   return {
-    games: history?.entries.length ?? 0,
+    games: (history?.entries.length ?? 0) + padsOf(scorepad, scorepads).length,
     counted: total((game) => history?.statistics[game]?.games),
     sets: total((game) => setup?.rules[game].sets.length),
     lessons: total((game) => progress?.games[game].lessons.length),
@@ -136,17 +141,20 @@ export function planRestore(storage: SafeStorage, { madeAt, parts }: Backup, rep
     return here && backup ? merge(here, backup, replacing) : (here ?? backup);
   }
   const history = parts.history && mergeHistory(createHistory(storage), parts.history, madeAt);
+  const pads = (parts.scorepad || parts.scorepads) && mergePads(keptPads(before), keptPads(parts));
   const after = {
     settings: (replacing.settings && parts.settings) || before.settings,
     solo: (replacing.solo && parts.solo) || before.solo,
     setup: merged(before.setup, parts.setup, mergeSetup),
     progress: merged(before.progress, parts.progress, mergeProgress),
     history: history?.index ?? before.history,
+    scorepad: pads?.desk ?? before.scorepad,
+    scorepads: pads?.shelf ?? before.scorepads,
   } satisfies Record<keyof Parts, unknown>;
   const [had, has] = [tally(before), tally(after)];
   const gain = (what: keyof typeof had) => has[what] - had[what];
   const gains = { games: gain('games'), counted: gain('counted'), sets: gain('sets'), lessons: gain('lessons') };
-  return { before, after, gains, leftOut: history?.leftOut ?? 0 };
+  return { before, after, gains, leftOut: (history?.leftOut ?? 0) + (pads?.leftOut ?? 0) };
 }
 
 /** It plans anew, since another tab may have played meanwhile. */

@@ -1,0 +1,128 @@
+/** The two stored values: the desk, which is written with every tap, and the shelf of earlier pads, which is not. */
+
+import * as v from 'valibot';
+import { gameOf } from '../games';
+import { isFields } from '../lib/json';
+import { areAlike } from '../room/names';
+import type { GameId } from '../rules/game';
+import { GAME_IDS, GameIdSchema } from '../rules/games';
+import { bySeat, list } from '../rules/schema';
+import { upgraderOf } from '../rules/upgrade';
+import { NameSchema } from '../storage/history/past-game';
+import type { Format } from '../storage/store';
+import { MOST_UNDOS, type OpenPad } from './actions';
+import { EntriesSchema, holdsTogether, type Pad, PadFieldsSchema } from './pad';
+
+export const MOST_PADS = 100;
+const MOST_NAMES = 24;
+
+function hasOptionsOfGame({ game, options }: { game: GameId; options: unknown }): boolean {
+  return gameOf(game).scorepad !== undefined && v.is(gameOf(game).options.schema, options);
+}
+
+const PadSchema = v.pipe(
+  PadFieldsSchema,
+  v.check((pad: Pad) => hasOptionsOfGame(pad) && holdsTogether(pad)),
+);
+
+function undoesWhole({ pad, undo }: OpenPad): boolean {
+  const earlier = { ...pad };
+  return undo.toReversed().every((replaced) => holdsTogether(Object.assign(earlier, replaced)));
+}
+
+const DeskSchema = v.object({
+  /** The next game, as it is being set up. A name may still be empty. */
+  table: v.nullable(
+    v.pipe(
+      v.object({ game: GameIdSchema, options: v.unknown(), names: bySeat(v.string()) }),
+      v.check((table) => hasOptionsOfGame(table)),
+    ),
+  ),
+  /** Everyone who has played, the latest first. */
+  names: list(NameSchema, MOST_NAMES),
+  open: v.nullable(
+    v.pipe(v.object({ pad: PadSchema, undo: list(v.partial(EntriesSchema), MOST_UNDOS) }), v.check(undoesWhole)),
+  ),
+});
+export type Desk = v.InferOutput<typeof DeskSchema>;
+export const EMPTY_DESK: Desk = { table: null, names: [], open: null };
+
+const ShelfSchema = v.object({ pads: list(PadSchema, MOST_PADS) });
+export type Shelf = v.InferOutput<typeof ShelfSchema>;
+export const EMPTY_SHELF: Shelf = { pads: [] };
+
+/** For a pad or a table. What is of the wrong shape is passed on, for the schema to refuse. */
+function withTodaysOptions(data: unknown, rules: number): unknown {
+  if (!isFields(data) || !GAME_IDS.includes(data.game as GameId)) return data;
+  return { ...data, options: upgraderOf(data.game as GameId, rules)('options', data.options) };
+}
+
+export const deskFormat: Format<Desk> = {
+  key: 'scorepad',
+  version: 1,
+  schema: DeskSchema,
+  upgradeRules(data, rules) {
+    const { table, open } = data as Desk;
+    return {
+      ...(data as Desk),
+      table: withTodaysOptions(table, rules),
+      open: open && { ...open, pad: withTodaysOptions(open.pad, rules) },
+    };
+  },
+};
+
+export const shelfFormat: Format<Shelf> = {
+  key: 'scorepads',
+  version: 1,
+  schema: ShelfSchema,
+  upgradeRules: (data, rules) => ({ pads: (data as Shelf).pads.map((pad) => withTodaysOptions(pad, rules)) }),
+};
+
+/** Each pad once, as it was last changed, and the newest game first. */
+export function latestOf(pads: Pad[]): Pad[] {
+  const byChange = pads.toSorted((a, b) => b.changedAt.localeCompare(a.changedAt));
+  const once = byChange.filter(({ id }, at) => byChange.findIndex((other) => other.id === id) === at);
+  return once.sort((a, b) => b.startedAt.localeCompare(a.startedAt));
+}
+
+/** The history's list. The open pad is the one that counts, even if the shelf has a copy. */
+export function padsOf({ open }: Desk = EMPTY_DESK, { pads }: Shelf = EMPTY_SHELF): Pad[] {
+  return open ? latestOf([open.pad, ...pads.filter(({ id }) => id !== open.pad.id)]) : pads;
+}
+
+/** The oldest game makes room. A pad on which no round was scored is not worth a place. */
+export function shelved({ pads }: Shelf, pad: Pad): Shelf {
+  const others = pads.filter(({ id }) => id !== pad.id);
+  return { pads: pad.rounds.length > 0 ? latestOf([pad, ...others.slice(0, MOST_PADS - 1)]) : others };
+}
+
+export function remembered(names: string[], known: string[]): string[] {
+  const all = [...names, ...known];
+  return all.filter((name, at) => all.findIndex((other) => areAlike(name, other)) === at).slice(0, MOST_NAMES);
+}
+
+interface Kept {
+  desk: Desk;
+  shelf: Shelf;
+}
+
+/** Adds a backup's pads while there is room, and pushes none out. Of two copies of one pad, the later is kept. */
+export function mergePads(here: Kept, backup: Kept): Kept & { leftOut: number } {
+  const [ours, theirs] = [padsOf(here.desk, here.shelf), padsOf(backup.desk, backup.shelf)];
+  const all = latestOf([...ours, ...theirs]);
+  const newestOf = (open: OpenPad): OpenPad => {
+    const pad = all.find(({ id }) => id === open.pad.id) ?? open.pad;
+    return pad === open.pad ? open : { pad, undo: [] };
+  };
+  const taken = here.desk.open ?? backup.desk.open;
+  const open = taken && newestOf(taken);
+  const closed = all.filter(({ id }) => id !== open?.pad.id);
+  const added = closed.filter(({ id }) => !ours.some((pad) => pad.id === id));
+  const leftOut = added.slice(MOST_PADS - (closed.length - added.length));
+  const names = remembered(here.desk.names, backup.desk.names);
+  return {
+    desk: { table: here.desk.table ?? backup.desk.table, names, open },
+    shelf: { pads: closed.filter((pad) => !leftOut.includes(pad)) },
+    leftOut: leftOut.length,
+  };
+}

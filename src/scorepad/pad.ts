@@ -1,0 +1,113 @@
+import * as v from 'valibot';
+import { type GameId, MIN_SEATS, type Seat } from '../rules/game';
+import { GameIdSchema } from '../rules/games';
+import { copies, sameItems, seatsUpTo } from '../rules/lists';
+import { bySeat, integer, list, MAX_ROUNDS, SeatSchema } from '../rules/schema';
+import { NameSchema, OccasionSchema } from '../storage/history/past-game';
+
+const MOST_TRICKS = 99;
+const MOST_MARKS = 99;
+const TricksSchema = integer(0, MOST_TRICKS);
+const RoundIndexSchema = integer(0, MAX_ROUNDS);
+const WordSchema = v.pipe(v.string(), v.maxLength(64));
+
+/** Something that counts for a seat besides its bid and its tricks. Only the game knows what `kind` and `value` mean. */
+const MarkSchema = v.object({ seat: SeatSchema, kind: WordSchema, value: integer(-999, 999) });
+export type Mark = v.InferOutput<typeof MarkSchema>;
+
+/** What was written down for one round. Null is a number that is still to come. */
+const RoundSchema = v.object({
+  bids: bySeat(v.nullable(TricksSchema)),
+  /** After the players' comes that of a hand which plays but does not bid, if the game deals one. */
+  won: bySeat(v.nullable(TricksSchema)),
+  marks: list(MarkSchema, MOST_MARKS),
+  /** The tricks that nobody won. */
+  voided: TricksSchema,
+  /** Who led first, where that was said and not left to the rules. */
+  leader: v.nullable(SeatSchema),
+});
+export type Round = v.InferOutput<typeof RoundSchema>;
+
+/** All of a pad that can change, and so be undone. */
+export const EntriesSchema = v.object({
+  /** In the order in which they joined, so that a latecomer changes nobody's seat. `from` is their first round. */
+  players: bySeat(v.object({ name: NameSchema, avatar: WordSchema, from: RoundIndexSchema })),
+  clockwise: bySeat(SeatSchema),
+  /** Those that were scored. Like `from` and `at`, they are counted from 0. */
+  rounds: list(RoundSchema, MAX_ROUNDS),
+  next: RoundSchema,
+  /** A copy of an earlier round that is being corrected. The scores keep to the original until it adds up again. */
+  correction: v.nullable(v.object({ at: RoundIndexSchema, round: RoundSchema })),
+  /** The players ended the game before the rules did. */
+  stopped: v.boolean(),
+});
+export type Entries = v.InferOutput<typeof EntriesSchema>;
+
+export const PadFieldsSchema = v.object({
+  id: WordSchema,
+  game: GameIdSchema,
+  options: v.unknown(),
+  startedAt: OccasionSchema.entries.playedAt,
+  changedAt: OccasionSchema.entries.playedAt,
+  ...EntriesSchema.entries,
+});
+
+/** One game with real cards, as it was written down. No score is kept: `tally.ts` has the rules work them out. */
+export type Pad = v.InferOutput<typeof PadFieldsSchema>;
+
+/** How many play in this round. */
+export function seatsIn({ players }: Pick<Entries, 'players'>, at: number): number {
+  return players.filter(({ from }) => from <= at).length;
+}
+
+export function blankRound(seats: number): Round {
+  return { bids: copies(null, seats), won: copies(null, seats), marks: [], voided: 0, leader: null };
+}
+
+export function newPad(table: {
+  id: string;
+  game: GameId;
+  options: unknown;
+  players: { name: string; avatar: string }[];
+  leader: Seat;
+  now: string;
+}): Pad {
+  const { id, game, options, players, leader, now } = table;
+  return {
+    id,
+    game,
+    options,
+    startedAt: now,
+    changedAt: now,
+    players: players.map((player) => ({ ...player, from: 0 })),
+    clockwise: seatsUpTo(players.length),
+    rounds: [],
+    next: { ...blankRound(players.length), leader },
+    correction: null,
+    stopped: false,
+  };
+}
+
+/** The round that is being written: the one under correction, or else the next. */
+export function openRound({ correction, rounds, next }: Entries): { at: number; round: Round } {
+  return correction ?? { at: rounds.length, round: next };
+}
+
+/** A pad can come from a file, so its lists must agree with each other. */
+export function holdsTogether(entries: Entries): boolean {
+  const { players, clockwise, rounds, next, correction } = entries;
+  function fits({ bids, won, marks, leader }: Round, at: number): boolean {
+    const seats = seatsIn(entries, at);
+    const named = [leader ?? 0, ...marks.map(({ seat }) => seat)];
+    return bids.length === seats && won.length >= seats && named.every((seat) => seat < seats);
+  }
+  return (
+    seatsIn(entries, 0) >= MIN_SEATS &&
+    players.every(({ from }, seat) => from >= (players[seat - 1]?.from ?? 0)) &&
+    sameItems(clockwise, seatsUpTo(players.length)) &&
+    [...rounds, next].every(fits) &&
+    rounds.every(({ bids, won }) => ![...bids, ...won].includes(null)) &&
+    (!correction || (correction.at < rounds.length && fits(correction.round, correction.at))) &&
+    (!entries.stopped || rounds.length > 0)
+  );
+}
