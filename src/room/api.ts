@@ -11,7 +11,7 @@ import type { OtherVersion } from './wire';
 
 export type { ChatLine, Command, EveningRow, HostChange, Member, MemberId, Person, Profile, Settings };
 
-/** What a new room starts with. Its opener has seat 0, and the bots follow. */
+/** What a new room starts with. Its opener has seat 0, unless it is a screen, and the bots follow. */
 export interface Setup {
   game: GameId;
   options: unknown;
@@ -104,6 +104,10 @@ export interface Snapshot {
   seat: Seat | null;
   hostId: MemberId;
   isHost: boolean;
+  /** Who arranges the room and starts its games. Null while a screen hosts and no player is here. */
+  organiserId: MemberId | null;
+  isOrganiser: boolean;
+  isScreen: boolean;
   /** `dealing` is the moment in which the guests add their randomness. `over` allows all that `lobby` does. */
   phase: Roster['phase'];
   /** Changes with each game, and is null in the lobby. Subscribe to the table anew when it does. */
@@ -116,6 +120,7 @@ export interface Snapshot {
   /** Clockwise, with no gaps. While `over`, the table's labels are `finished.players`. */
   seats: readonly Member[];
   spectators: readonly Person[];
+  screens: readonly Person[];
   /** Newcomers who wait for the host's yes. */
   knocking: readonly Person[];
   /** Who would take over, in order. */
@@ -145,10 +150,12 @@ export type Notice =
   | { type: 'reaction'; from: MemberId; reaction: Reaction }
   | { type: 'nudge'; from: MemberId; seat: Seat }
   | { type: 'said'; line: ChatLine }
-  /** Only the host hears a knock, and of this player only `sat` is told. */
+  /** Only the organiser and the screens hear a knock, and of this player only `sat` is told. */
   | { type: 'joined' | 'left' | 'sat' | 'stood' | 'knocked'; person: Person }
   /** Outside a game. Within one, `hostChange` has more to say. */
   | { type: 'newHost'; person: Person }
+  /** While a screen hosts, this player has come to arrange the room. */
+  | { type: 'organising' }
   /** The host moved this player. */
   | { type: 'reseated'; seat: Seat }
   /** The host gave up the game before its end. */
@@ -209,6 +216,8 @@ export interface SavedRoom {
   game: GameId;
   phase: Snapshot['phase'];
   isHost: boolean;
+  /** It was opened as a big screen. A preview of the save does not say. */
+  isScreen?: true;
   savedAt: number;
 }
 
@@ -219,7 +228,7 @@ export interface Rooms {
   solo(profile: Profile, setup: Setup): Room;
   staged(profile: Profile, setup: StagedSetup): Room;
   create(profile: Profile, setup: Setup, servers: Servers): Room;
-  /** With the code of the online save, this resumes it. */
+  /** With the code of the online save, this resumes it, unless a player comes back as a screen or the reverse. */
   join(profile: Profile, code: string, servers: Servers): Room;
   /** Joins over a link made without a broker. */
   joinOver(profile: Profile, link: Link): Room;

@@ -8,13 +8,16 @@ export interface Invitation {
   code: string;
   /** The host's own servers. Ask the guest before using them. */
   servers: Servers | null;
+  /** What the device that follows it is to be: a `hand` beside a big screen, or a `screen` itself. */
+  as?: 'hand' | 'screen';
 }
 
 /** The invitation is in the fragment, which a browser does not send to the page's server. */
-export function makeInvitationLink(page: string, { code, servers }: Invitation): string {
+export function makeInvitationLink(page: string, { code, servers, as }: Invitation): string {
   const link = new URL(page);
   link.search = '';
-  link.hash = new URLSearchParams({ join: code, ...(servers && { servers: JSON.stringify(servers) }) }).toString();
+  const fields = { join: code, ...(as && { as }), ...(servers && { servers: JSON.stringify(servers) }) };
+  link.hash = new URLSearchParams(fields).toString();
   return link.href;
 }
 

@@ -38,7 +38,7 @@ export const GuestCommandSchema = v.variant('type', [
   kind('continueWithBots', {}),
 ]);
 
-/** Anyone may give a guest's commands, and only the host's player the rest. Seats and rules change between games. */
+/** Anyone may give a guest's commands, and only the host's player or the organiser the rest. Seats and rules change between games. */
 export const CommandSchema = v.variant('type', [
   ...GuestCommandSchema.options,
   /** Without options, the ones last used for that game, or its house preset. */

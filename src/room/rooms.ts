@@ -15,7 +15,7 @@ import type { RoomEvent } from './state-machine';
 const OFFLINE = { tab: '0'.repeat(64), device: '0'.repeat(64) };
 
 function newRoom(platform: Platform, code: string | null, profile: Profile, setup: Setup): HostSave {
-  const { token, device } = credentialsOf(platform, code);
+  const { token, device } = credentialsOf(platform, code, profile);
   const host = {
     kind: 'person',
     id: hashOf(token),
@@ -41,8 +41,9 @@ function stagedRoom(
   return { roster, chat: [], ledger: log };
 }
 
-function describe(roster: Roster, isHost: boolean, savedAt: number): SavedRoom {
-  return { code: roster.code, game: roster.game, phase: roster.phase, isHost, savedAt };
+function describe(roster: Roster, isHost: boolean, savedAt: number, profile?: Profile): SavedRoom {
+  const { code, game, phase } = roster;
+  return { code, game, phase, isHost, savedAt, ...(profile?.screen && { isScreen: true }) };
 }
 
 /** The ways into a room. A page is in at most one online room and one solo room: opening another suspends it. */
@@ -96,7 +97,8 @@ export function createRooms(platform: Platform, openSaves: () => Saves): Rooms {
     join(profile, code, servers) {
       open.get('online')?.suspend();
       const rejoin = openSaves().rejoin.read();
-      if (rejoin?.code === code) return resumeOnline({ ...rejoin, profile, servers });
+      if (rejoin?.code === code && rejoin.profile.screen === profile.screen)
+        return resumeOnline({ ...rejoin, profile, servers });
       return begin('online', online(profile, code, servers), { type: 'seek' });
     },
     joinOver(profile, link) {
@@ -106,9 +108,9 @@ export function createRooms(platform: Platform, openSaves: () => Saves): Rooms {
     saved(slot) {
       const saves = openSaves();
       const hosted = saves[slot === 'solo' ? 'solo' : 'hosted'].read();
-      if (hosted) return describe(hosted.room.roster, true, hosted.savedAt);
       const rejoin = slot === 'online' ? saves.rejoin.read() : null;
-      return rejoin?.memory.roster ? describe(rejoin.memory.roster, false, rejoin.savedAt) : null;
+      if (hosted) return describe(hosted.room.roster, true, hosted.savedAt, rejoin?.profile);
+      return rejoin?.memory.roster ? describe(rejoin.memory.roster, false, rejoin.savedAt, rejoin.profile) : null;
     },
     resume(slot) {
       open.get(slot)?.suspend();

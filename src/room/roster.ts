@@ -19,23 +19,31 @@ import { tidyName } from './names';
 /** The hash of a person's secret token, or a bot's number. */
 export type MemberId = string;
 
-export function tidyProfile({ name, avatar }: Profile): Profile {
-  return { name: tidyName(name) || '?', avatar: v.is(IdSchema, avatar) ? avatar : 'unknown' };
+export function tidyProfile({ name, avatar, screen }: Profile): Profile {
+  return {
+    name: tidyName(name) || '?',
+    avatar: v.is(IdSchema, avatar) ? avatar : 'unknown',
+    ...(screen && { screen }),
+  };
 }
 
 export const NumberSchema = integer(0, Number.MAX_SAFE_INTEGER);
 export const IdSchema = v.pipe(v.string(), v.regex(/^[a-z0-9-]{1,40}$/));
 export const CodeSchema = v.pipe(v.string(), v.regex(/^\d{8}$/));
 export const NameSchema = v.pipe(v.string(), v.minLength(1), v.maxLength(MAX_NAME_LENGTH));
-/** A peer may send an avatar that this build has no picture for. */
-export const ProfileSchema = v.object({ name: NameSchema, avatar: IdSchema });
+const FlagSchema = v.optional(v.literal(true));
+export const ProfileSchema = v.object({
+  name: NameSchema,
+  /** A peer may send one that this build has no picture for. */
+  avatar: IdSchema,
+  /** A big screen, which everyone in the room can see. It never gets a seat, and so is never sent a hand. */
+  screen: FlagSchema,
+});
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 export const LevelSchema = v.picklist(BOT_LEVELS);
 export const BranchSchema: v.GenericSchema<unknown, readonly string[]> = list(IdSchema, 100);
 
 type Frozen<Data> = unknown extends Data ? Data : { readonly [Key in keyof Data]: Frozen<Data[Key]> };
-
-const FlagSchema = v.optional(v.literal(true));
 
 const PersonSchema = v.object({
   kind: v.literal('person'),
@@ -95,6 +103,8 @@ const RosterFieldsSchema = v.pipe(
     seats: SeatsSchema,
     spectators: list(PersonSchema, MAX_SPECTATORS),
     knocking: list(PersonSchema, MAX_KNOCKING),
+    /** While a screen hosts: the people in the order in which they came, which decides who organises. */
+    arrivals: v.optional(list(IdSchema, MAX_SEATS + MAX_SPECTATORS)),
     /** The token hashes and device hashes of those who must stay out. */
     removed: list(IdSchema, MAX_REMOVED),
     /** The standings over all the room's games. A point is one player finished ahead of. */
@@ -170,6 +180,20 @@ export function withPerson(roster: Roster, id: MemberId, fields: Partial<Person>
   return withPeople(roster, (person) => person.id === id && fields);
 }
 
+export function isHostedByScreen({ spectators, hostId }: Roster): boolean {
+  return spectators.some(({ id, screen }) => id === hostId && screen);
+}
+
+/**
+ * Who arranges the room and starts its games: the host. Nobody touches a screen that hosts, so there it is whoever came
+ * first, of the players who are here.
+ */
+export function organiserOf(roster: Roster): MemberId | null {
+  if (!isHostedByScreen(roster)) return roster.hostId;
+  const here = (roster.arrivals ?? []).filter((id) => personOf(roster, id)?.presence === 'here');
+  return here.find((id) => seatOf(roster.seats, id) !== null) ?? here[0] ?? null;
+}
+
 /** The people who could host, clockwise from the host's left. */
 function candidatesOf({ seats, hostId }: Roster): Person[] {
   const first = (seatOf(seats, hostId) ?? -1) + 1;
@@ -199,10 +223,11 @@ export function isAtStake(roster: Roster): boolean {
   return roster.phase === 'playing' && votersOf(roster).length > 0;
 }
 
-/** The new host's seat is part of the number, so two rivals never claim the same epoch. */
+/** The new host's seat is part of the number, so two rivals never claim the same epoch. A screen's is after the last. */
 export function nextEpoch(roster: Roster, host: MemberId): number {
-  const term = Math.floor(roster.epoch / MAX_SEATS) + 1;
-  return term * MAX_SEATS + (seatOf(roster.seats, host) ?? 0);
+  const places = MAX_SEATS + 1;
+  const term = Math.floor(roster.epoch / places) + 1;
+  return term * places + (seatOf(roster.seats, host) ?? MAX_SEATS);
 }
 
 export function conflictsOf({ game, options, seats }: Roster): Refusal[] {

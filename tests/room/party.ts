@@ -66,11 +66,15 @@ export class Person {
   }
 }
 
-/** An online room of `size` people, the host first. */
-export function party(size, { start = true, seed = 1, overrides = {}, broker = 'peerServer', ...setup } = {}) {
+/** An online room of `size` people, the host first. Those at the places in `screens` are big screens. */
+export function party(
+  size,
+  { start = true, seed = 1, overrides = {}, broker = 'peerServer', screens = [], ...setup } = {},
+) {
   const world = new World(seed);
   world.network.broker.kind = broker;
   const people = Array.from({ length: size }, (_, at) => new Person(world, `P${at}`, overrides));
+  for (const at of screens) people[at].browser.profile.screen = true;
   const [host, ...guests] = people;
   const run = (ms, done) => world.clock.run(ms, done);
   const whole = { game: 'skull-king', options: SHORT, bots: [], ...setup };

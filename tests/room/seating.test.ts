@@ -31,7 +31,7 @@ test.each([
 
 test('a split counts only those present, and raises the epoch', () => {
   const next = changeHost(frozen(splitOff(PLAYING, ['bo'], seed)), 'bo', 'withBots', null);
-  expect(next).toMatchObject({ hostId: 'bo', epoch: 9, branch: [expect.any(String)], spectators });
+  expect(next).toMatchObject({ hostId: 'bo', epoch: 10, branch: [expect.any(String)], spectators });
   expect(next.seats.map(({ counts }) => counts)).toEqual([false, true, false]);
 });
 

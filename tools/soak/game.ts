@@ -13,6 +13,7 @@ const MAX_GAME_MS = 4 * 3_600_000;
 const MAX_FAULT_GAP_MS = 60_000;
 const RESEND_ODDS = 20;
 const HOST_LOSS_ODDS = 3;
+const SCREENS = ['hosts', 'watches', null, null] as const;
 
 export interface Conditions {
   hostLoss: boolean;
@@ -25,41 +26,44 @@ export interface Outcome {
   loss: Loss | null;
   takeovers: number;
   split: boolean;
+  hasScreen: boolean;
   faults: string[];
 }
 
-/** Opens a room with random rules, seats and bots, and sometimes a spectator, and deals. */
+/**
+ * Opens a room with random rules, seats and bots, and deals. It sometimes has a spectator, and sometimes a big screen,
+ * as its host or as a guest.
+ */
 function openTable(world: World, oracle: Oracle, hostLoss: boolean): Player[] {
   const { rng, clock } = world;
   const game = pick(GAME_IDS, rng);
   const seats = MIN_SEATS + rng.below(MAX_SEATS - MIN_SEATS + 1);
-  const people = 2 + rng.below(seats - 1);
-  const watchers = rng.below(5) === 0 ? 1 : 0;
-  const players = Array.from(
-    { length: people + watchers },
-    (_, at) => new Player(world.browser(`P${at}`), oracle, rng, hostLoss),
-  );
+  const screen = pick(SCREENS, rng);
+  const fewest = screen === 'hosts' ? 1 : 2;
+  const people = fewest + rng.below(seats - fewest + 1);
+  const player = (name: string) => new Player(world.browser(name), oracle, rng, hostLoss);
+  const screenIf = (role: typeof screen) => (screen === role ? [player('screen').asScreen()] : []);
+  const [host, ...early] = [...screenIf('hosts'), ...Array.from({ length: people }, (_, at) => player(`P${at}`))];
+  const late = [...(rng.below(5) === 0 ? [player('watcher')] : []), ...screenIf('watches')];
   world.network.broker.kind = pick(['peerServer', 'public'] as const, rng);
-  const [host, ...guests] = players;
   const bots = Array.from({ length: seats - people }, () => pick(BOT_LEVELS, rng));
   const settings = { turnTimer: pick([null, ...TURN_TIMERS], rng) };
-  host.enter(
-    host.browser.rooms.create(
-      host.browser.profile,
-      { game, options: randomOptions(game, seats, rng), bots, settings },
-      SERVERS,
-    ),
-  );
+  const setup = { game, options: randomOptions(game, seats, rng), bots, settings };
+  host.enter(host.browser.rooms.create(host.profile, setup, SERVERS));
   clock.run(1000);
-  for (const [at, guest] of guests.entries()) {
-    if (at === people - 1) host.room.command({ type: 'start' });
-    guest.enter(guest.browser.rooms.join(guest.browser.profile, host.room.snapshot.code ?? '', SERVERS));
+
+  function join(guest: Player): void {
+    guest.enter(guest.browser.rooms.join(guest.profile, host.room.snapshot.code ?? '', SERVERS));
     clock.run(1000);
   }
-  for (const { id } of host.room.snapshot.knocking) host.room.command({ type: 'answerKnock', member: id, admit: true });
-  host.room.command({ type: 'start' });
+  early.forEach(join);
+  const { room } = screen === 'hosts' ? early[0] : host;
+  room.command({ type: 'start' });
   clock.run(500);
-  return players;
+  late.forEach(join);
+  for (const { id } of room.snapshot.knocking) room.command({ type: 'answerKnock', member: id, admit: true });
+  clock.run(500);
+  return [host, ...early, ...late];
 }
 
 /** Plays one whole game under faults. */
@@ -95,7 +99,7 @@ export function soakGame(seed: string, { hostLoss, sabotage }: Conditions): Outc
       remaining: remaining.length,
     });
     if (spare !== null) faults.push(name);
-    if (rng.below(2) === 0) host?.room.command({ type: 'skipToEnd' });
+    if (rng.below(2) === 0) running.find(({ room }) => room.snapshot.isOrganiser)?.room.command({ type: 'skipToEnd' });
     clock.after((spare ?? 0) + rng.below(MAX_FAULT_GAP_MS), strike);
   }
   clock.after(rng.below(MAX_FAULT_GAP_MS / 4), strike);
@@ -106,5 +110,6 @@ export function soakGame(seed: string, { hostLoss, sabotage }: Conditions): Outc
   while (clock.now() < MAX_GAME_MS && !oracle.loss && !isOver()) clock.run(5000);
   if (!hostLoss && oracle.takeovers > 0) oracle.loss ??= { kind: 'diverged', detail: 'a passing fault cost the host' };
   const finished = isOver() && players.some(({ hasFinished }) => hasFinished);
-  return { finished, loss: oracle.loss, takeovers: oracle.takeovers, split: oracle.hasSplit, faults };
+  const hasScreen = players.some(({ profile }) => profile.screen);
+  return { finished, loss: oracle.loss, takeovers: oracle.takeovers, split: oracle.hasSplit, hasScreen, faults };
 }

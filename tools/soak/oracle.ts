@@ -88,6 +88,7 @@ export class Oracle {
     const seat = seatOf(log.players, me) ?? room.snapshot.seat;
     const viewed = (step.view as { seat: Seat | null }).seat;
     if (viewed !== null && viewed !== seat) this.lose('leaks', `seat ${seat} got the view of seat ${viewed}`);
+    if (viewed !== null && room.snapshot.isScreen) this.lose('leaks', `a screen got the view of seat ${viewed}`);
     const moves = place.seat === null ? [] : game.moves(truth.state, place.seat);
     if (!sameJson(step.view, game.view(truth.state, place.seat)) || !sameJson(step.moves, moves)) {
       this.lose('diverged', `seat ${seat} differs from the host at move ${position.index}`);

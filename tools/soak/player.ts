@@ -1,4 +1,4 @@
-import type { Room } from '../../src/room/api';
+import type { Profile, Room } from '../../src/room/api';
 import { pick, type Rng } from '../../src/rules/random';
 import type { Oracle } from './oracle';
 import type { Browser } from './world';
@@ -12,6 +12,7 @@ const PATIENCE_MS = 100_000;
 /** A person at a browser. They move only when the table offers it, so a lost offer stalls the game and is seen. */
 export class Player {
   room!: Room;
+  profile: Profile;
   hasFinished = false;
   /** Gone for good, by choice or not. */
   isGone = false;
@@ -22,7 +23,14 @@ export class Player {
     private readonly rng: Rng,
     private readonly goesOnWithBots: boolean,
   ) {
+    this.profile = browser.profile;
     browser.onWrite = (key) => key.includes('hosted') && this.room && oracle.watchHost(this.room);
+  }
+
+  /** Nobody touches a screen, so it never goes on with bots by itself. */
+  asScreen(): this {
+    this.profile = { ...this.profile, screen: true };
+    return this;
   }
 
   enter(room: Room): void {
@@ -45,7 +53,7 @@ export class Player {
       if (finished && finished.id !== finishedId) oracle.watchFinish(finished, room);
       finishedId = finished?.id;
       this.hasFinished ||= finished !== null;
-      if (halt?.type === 'tooFew' && this.goesOnWithBots && !isAboutToTap) {
+      if (halt?.type === 'tooFew' && this.goesOnWithBots && !this.profile.screen && !isAboutToTap) {
         isAboutToTap = true;
         clock.after(rng.below(PATIENCE_MS), () => {
           isAboutToTap = false;

@@ -8,6 +8,8 @@ export interface Report {
   takeovers?: number;
   /** Games that were played to two different ends. */
   splits: number;
+  /** Games with a big screen, as the host or as a guest. */
+  screens: number;
   faults: Record<string, number>;
 }
 
@@ -27,13 +29,14 @@ type Played = (game: number, problem: string | null, split?: boolean) => void;
 
 export function soak(plan: Plan, played: Played = () => {}): Report {
   const { games, seed, first, hostLoss } = plan;
-  const counts = { finished: 0, diverged: 0, leaks: 0, ...(hostLoss && { takeovers: 0 }), splits: 0 };
+  const counts = { finished: 0, diverged: 0, leaks: 0, ...(hostLoss && { takeovers: 0 }), splits: 0, screens: 0 };
   const report: Report = { games, ...counts, faults: {} };
   for (let game = first; game < first + games; game++) {
     try {
-      const { finished, loss, takeovers, split, faults } = soakGame(`${seed} ${game}`, plan);
+      const { finished, loss, takeovers, split, hasScreen, faults } = soakGame(`${seed} ${game}`, plan);
       if (finished) report.finished++;
       if (split) report.splits++;
+      if (hasScreen) report.screens++;
       if (loss) report[loss.kind]++;
       if (report.takeovers !== undefined) report.takeovers += takeovers;
       for (const fault of faults) report.faults[fault] = (report.faults[fault] ?? 0) + 1;

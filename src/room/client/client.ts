@@ -38,10 +38,17 @@ export interface ClientSave {
   chatRead?: number;
 }
 
-/** Tokens are made for one room, so what a host learns opens no other. */
-export function credentialsOf({ identity }: Platform, code: string | null): { token: Seed; device: MemberId } {
+/**
+ * Tokens are made for one room, so what a host learns opens no other. A tab is someone else as a screen, or it would be
+ * given the seat and the hand that it had as a player.
+ */
+export function credentialsOf(
+  { identity }: Platform,
+  code: string | null,
+  { screen }: Profile,
+): { token: Seed; device: MemberId } {
   return {
-    token: deriveSeed('token', identity.tab, code ?? ''),
+    token: deriveSeed(screen ? 'screen' : 'token', identity.tab, code ?? ''),
     device: hashOf(deriveSeed('device', identity.device, code ?? '')),
   };
 }
@@ -100,7 +107,7 @@ export class Client {
   }
 
   identify(code: string | null): void {
-    const { token, device } = credentialsOf(this.platform, code);
+    const { token, device } = credentialsOf(this.platform, code, this.profile);
     Object.assign(this, { code, token, device, me: hashOf(token) });
   }
 
@@ -127,7 +134,7 @@ export class Client {
     let command = given;
     if (command.type === 'chat') command = { type: 'chat', text: tidy(command.text, MAX_CHAT_LENGTH) };
     if (command.type === 'profile') {
-      this.profile = tidyProfile(command.profile);
+      this.profile = tidyProfile({ ...command.profile, screen: this.profile.screen });
       command = { type: 'profile', profile: this.profile };
     }
     if (!v.is(CommandSchema, command)) throw new TypeError(`Not a command: ${JSON.stringify(given)}`);
@@ -242,7 +249,8 @@ export class Client {
     this.told = roster;
     const news = told ? newsBetween(told, roster, me) : [];
     const [oldName, name] = [told, roster].map((each) => each && personOf(each, me)?.name);
-    if (name && name !== oldName && name !== this.profile.name) news.push({ type: 'renamed', name });
+    if (name && name !== oldName && name !== this.profile.name && !this.profile.screen)
+      news.push({ type: 'renamed', name });
     for (const notice of news) this.notices.emit(notice);
   }
 

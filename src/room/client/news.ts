@@ -1,6 +1,6 @@
 import { sameJson } from '../../lib/json';
 import type { Notice } from '../api';
-import { type MemberId, type Person, peopleOf, personOf, type Roster, seatOf } from '../roster';
+import { type MemberId, organiserOf, type Person, peopleOf, personOf, type Roster, seatOf } from '../roster';
 
 function newsOfPerson(id: MemberId, before: Roster, after: Roster): Notice[] {
   const [was, is] = [personOf(before, id), personOf(after, id)];
@@ -31,10 +31,12 @@ export function newsBetween(before: Roster, after: Roster, me: MemberId): Notice
   const isNew = (person: Person) => seatOf(before.knocking, person.id) === null;
   const host = personOf(after, after.hostId);
   if (host && host.id !== before.hostId && after.phase !== 'playing') news.push({ type: 'newHost', person: host });
-  if (after.hostId === me) {
-    return [...news, ...after.knocking.filter(isNew).map((person): Notice => ({ type: 'knocked', person }))];
-  }
-  if (wasAbandoned(before, after)) news.push({ type: 'gameEnded' });
+  const organises = organiserOf(after) === me;
+  if (organises && after.hostId !== me && organiserOf(before) !== me) news.push({ type: 'organising' });
+  if (organises || personOf(after, me)?.screen)
+    news.push(...after.knocking.filter(isNew).map((person): Notice => ({ type: 'knocked', person })));
+  if (organises) return news;
+  if (wasAbandoned(before, after) && organiserOf(after)) news.push({ type: 'gameEnded' });
   const seat = seatOf(after.seats, me);
   if (seat !== null && wasReseated(me, before, after)) news.push({ type: 'reseated', seat });
   return news;

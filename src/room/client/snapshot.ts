@@ -1,6 +1,6 @@
 import { GAME_IDS, games } from '../../rules/games';
 import type { Halt, Snapshot } from '../api';
-import { conflictsOf, emptyRoster, heirsOf, seatOf } from '../roster';
+import { conflictsOf, emptyRoster, heirsOf, isHostedByScreen, organiserOf, seatOf } from '../roster';
 import { connectionOf, type RoomState } from '../state-machine';
 import type { Client } from './client';
 
@@ -11,6 +11,7 @@ export function snapshotOf(mode: Snapshot['mode'], state: RoomState, client: Cli
   const isHost = state.name === 'hosting';
   const roster = client.roster ?? emptyRoster(client.code, GAME_IDS[0], games[GAME_IDS[0]].presets.house);
   const { hostId, phase, game, options, settings, seats, spectators, knocking, evening, hostChange } = roster;
+  const organiserId = organiserOf(roster);
   const connected = connection.state === 'connected';
   const { lines, readUpTo = 0 } = chatLog;
   const chat = muted.length === 0 ? lines : lines.filter(({ from }) => !muted.includes(from));
@@ -19,6 +20,9 @@ export function snapshotOf(mode: Snapshot['mode'], state: RoomState, client: Cli
     code: isHost && state.mayBeTaken ? null : client.code,
     brokerStatus: isHost ? state.broker : null,
     isHost,
+    organiserId,
+    isOrganiser: isHostedByScreen(roster) ? organiserId === me : isHost,
+    isScreen: client.profile.screen === true,
     ...client.status,
     connection,
     me,
@@ -31,7 +35,8 @@ export function snapshotOf(mode: Snapshot['mode'], state: RoomState, client: Cli
     settings,
     conflicts: conflictsOf(roster),
     seats,
-    spectators,
+    spectators: spectators.filter(({ screen }) => !screen),
+    screens: spectators.filter(({ screen }) => screen),
     knocking,
     heirs: heirsOf(roster),
     evening,

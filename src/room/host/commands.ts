@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { sameJson } from '../../lib/json';
 import type { Rng } from '../../rules/random';
 import { type Command, GuestCommandSchema } from '../protocol';
-import { type MemberId, personOf, type Roster, type RosterHolder, seatOf, withPerson } from '../roster';
+import { type MemberId, organiserOf, personOf, type Roster, type RosterHolder, seatOf, withPerson } from '../roster';
 import type { Dealer } from './dealer';
 import type { Guest, Guests } from './guests';
 import type { Match } from './match';
@@ -27,7 +27,8 @@ export function obey(host: Commanded, guest: Guest, command: Command): void {
   const { roster, dealer, talk } = host;
   const { id } = guest;
   const from = personOf(roster, id);
-  if (!from || (id !== roster.hostId && !v.is(GuestCommandSchema, command))) return;
+  const mayArrange = id === roster.hostId || id === organiserOf(roster);
+  if (!from || (!mayArrange && !v.is(GuestCommandSchema, command))) return;
   switch (command.type) {
     case 'chat':
     case 'react':
@@ -46,7 +47,7 @@ export function obey(host: Commanded, guest: Guest, command: Command): void {
       dealer.skip();
       return;
     case 'remove':
-      remove(host, command.member);
+      if (command.member !== id) remove(host, command.member);
       return;
     case 'answerKnock':
       answerKnock(host, command.member, command.admit);

@@ -7,7 +7,7 @@ import { addToEvening } from '../evening';
 import { scaledWaits, type Waits } from '../limits';
 import type { Platform } from '../platform';
 import type { ByeReason, HostSave, Only, Up } from '../protocol';
-import { conflictsOf, heirsOf, personOf, type Roster } from '../roster';
+import { conflictsOf, heirsOf, isHostedByScreen, personOf, type Roster, tidyProfile } from '../roster';
 import { changeHost, splitOff } from '../takeover/change-host';
 import { Timers } from '../timers';
 import type { ToGuest } from '../wire';
@@ -18,7 +18,17 @@ import { type Guest, Guests, type Route } from './guests';
 import { Match } from './match';
 import { Presence } from './presence';
 import { Quorum } from './quorum';
-import { afterGame, depart, isBetweenGames, markOut, profileIn, seatWaiting, vacate } from './seating';
+import {
+  afterGame,
+  depart,
+  isBetweenGames,
+  markOut,
+  noteArrivals,
+  playersIn,
+  profileIn,
+  seatWaiting,
+  vacate,
+} from './seating';
 import { Talk } from './talk';
 
 export interface HostEvents {
@@ -95,7 +105,7 @@ export class Host implements Commanded {
   publish(next: Roster, synced: Guest[] = [], shown?: Transition): void {
     const { dealer, guests } = this;
     const restartsWaits = next.halt !== null || next.settings.turnTimer !== this.roster.settings.turnTimer;
-    this.current = this.withOutMarked(seatWaiting(next));
+    this.current = this.withOutMarked(noteArrivals(seatWaiting(next)));
     const whole = dealer.stopSkipping() ? guests.inside : synced;
     this.current = { ...this.roster, halt: this.quorum.assess(), revision: next.revision + 1 };
     const { roster } = this;
@@ -201,8 +211,8 @@ export class Host implements Commanded {
 
   private admit({ id, route }: Guest, { profile, device }: Only<Up, 'hello'>): ByeReason | null {
     const named = profileIn(this.roster, this.talk.lines, id, profile);
-    const person = { kind: 'person', id, device, ...named, presence: 'here', counts: route !== 'direct' } as const;
-    const admission = this.presence.enter(this.roster, person);
+    const person = { kind: 'person', id, device, presence: 'here', counts: route !== 'direct' } as const;
+    const admission = this.presence.enter(this.roster, { ...person, ...tidyProfile(profile), ...named });
     if (typeof admission === 'string') return admission;
     this.current = admission;
     return null;
@@ -216,10 +226,10 @@ export class Host implements Commanded {
     this.publish(this.roster, [guest], isUnseen ? match.opening : undefined);
     const { roster } = this;
     guest.wire.send(personOf(roster, guest.id) ? { type: 'chat', lines: this.talk.lines } : { type: 'knocking' });
-    const isOwed = roster.hostChange?.keptFor === guest.id && heirsOf(roster).includes(guest.id);
-    if (!isOwed || !isBetweenGames(roster)) return;
+    const canHost = heirsOf(roster).includes(guest.id) || personOf(roster, guest.id)?.screen;
+    if (roster.hostChange?.keptFor !== guest.id || !canHost || !isBetweenGames(roster)) return;
     // The room goes back to its lost host. This host's own player is told like the others, and stays as a guest.
-    this.handOver(changeHost(roster, guest.id, 'handover', null), this.guests.inside);
+    this.handOver(noteArrivals(changeHost(roster, guest.id, 'handover', null)), this.guests.inside);
     this.stop();
   }
 
@@ -234,6 +244,8 @@ export class Host implements Commanded {
       this.guests.dismiss(guest.id);
       this.quorum.release(guest.id);
       this.publish(depart(this.roster, guest.id, this.rng));
+      // A game that everyone has walked out of would keep the next people waiting, with nobody to let them in.
+      if (isHostedByScreen(this.roster) && playersIn(this.roster).length === 0) this.toLobby();
     }
   }
 

@@ -9,9 +9,11 @@ import { freeName } from '../names';
 import type { ChatLine, Command } from '../protocol';
 import {
   emptyRoster,
+  isHostedByScreen,
   isPerson,
   type Member,
   type MemberId,
+  organiserOf,
   type Person,
   type Profile,
   peopleOf,
@@ -26,7 +28,7 @@ import {
 export function newRoster(code: string | null, host: Person, setup: Setup, rng: Rng): Roster {
   const empty = emptyRoster(code, setup.game, v.parse(games[setup.game].schemas.options, setup.options));
   const settings = { ...empty.settings, hints: code === null, ...setup.settings };
-  const alone: Roster = { ...empty, hostId: host.id, seats: [host], settings };
+  const alone: Roster = { ...empty, hostId: host.id, [host.screen ? 'spectators' : 'seats']: [host], settings };
   return setup.bots.reduce((roster, level) => addBot(roster, level, rng), alone);
 }
 
@@ -75,13 +77,26 @@ function takeSeat(roster: Roster, { waits: _, ...person }: Person, at: Seat): Ro
 function giveSeat(roster: Roster, person: Person): Roster | null {
   const { seats } = roster;
   const free = seats.length < MAX_SEATS ? seats.length : seats.findLastIndex(({ kind }) => kind === 'bot');
-  return isBetweenGames(roster) && free >= 0 ? takeSeat(roster, person, free) : null;
+  return isBetweenGames(roster) && free >= 0 && !person.screen ? takeSeat(roster, person, free) : null;
 }
 
 /** Gives what seats there are to those who wait for one, in the order in which they came. */
 export function seatWaiting(roster: Roster): Roster {
   const waiting = roster.spectators.filter(({ waits, presence }) => waits && presence === 'here');
   return waiting.reduce((next, person) => giveSeat(next, person) ?? next, roster);
+}
+
+/** Brings the order of arrival up to date, where a screen hosts. */
+export function noteArrivals(roster: Roster): Roster {
+  if (!isHostedByScreen(roster)) return roster;
+  const players = playersIn(roster).map(({ id }) => id);
+  const earlier = (roster.arrivals ?? []).filter((id) => players.includes(id));
+  return { ...roster, arrivals: [...new Set([...earlier, ...players])] };
+}
+
+/** The people, seated or not, who are no screen and have not walked out. */
+export function playersIn(roster: Roster): Person[] {
+  return peopleOf(roster).filter(({ screen, left }) => !screen && !left);
 }
 
 export type Admission = Roster | 'removed' | 'locked' | 'full';
@@ -95,7 +110,7 @@ export function admit(roster: Roster, person: Person): Admission {
   if (seated) return seated;
   if (spectators.length >= MAX_SPECTATORS || knocking.length >= MAX_KNOCKING) return 'full';
   const list = isBetweenGames(roster) ? 'spectators' : 'knocking';
-  return { ...roster, [list]: [...roster[list], { ...person, waits: true }] };
+  return { ...roster, [list]: [...roster[list], person.screen ? person : { ...person, waits: true }] };
 }
 
 /** Finds a place for someone who knocked, and to whom the host said yes. */
@@ -149,10 +164,11 @@ export function rearrange(roster: Roster, from: Person, command: Command, rng: R
     case 'sit': {
       const bot = seats.findIndex(({ kind, id, out }) => kind === 'bot' && id === command.bot && !out);
       const seat = command.bot === null && between && seats.length < MAX_SEATS ? seats.length : bot;
-      return seat >= 0 && !isSeated ? takeSeat(roster, from, seat) : roster;
+      return seat >= 0 && !isSeated && !from.screen ? takeSeat(roster, from, seat) : roster;
     }
     case 'stand':
-      if (!between || !isSeated || from.id === roster.hostId || spectators.length >= MAX_SPECTATORS) return roster;
+      if (!between || !isSeated || from.id === organiserOf(roster) || spectators.length >= MAX_SPECTATORS)
+        return roster;
       return { ...roster, seats: without(seats, from.id), spectators: [...spectators, from] };
     case 'choose': {
       const options = v.safeParse(games[command.game].schemas.options, command.options);
