@@ -1,7 +1,7 @@
 import { ANIMALS, ghost } from './figures/animals';
 import { ROBOTS } from './figures/robots';
-import { INK, mix, PAPER, STEEL } from './palette';
-import { type Context, type Figure, flat, line, paintInSquare, place, within } from './print/figure';
+import { FOCUS, INK, mix, PAPER, STEEL } from './palette';
+import { type Context, type Figure, flat, line, paintInSquare, place, solid, within } from './print/figure';
 import { box, oval, times } from './print/paths';
 import { rays } from './print/patterns';
 
@@ -24,14 +24,21 @@ function cog(figure: Figure): Figure {
   return [...teeth, flat(oval(0, 0, 45.5), STEEL), ...portrait(figure, '#35506B', 41.5)];
 }
 
+const SCREEN: Figure = [
+  solid(box(-14, 18, 28, 9, 2), STEEL, 0),
+  solid(box(-29, -21, 58, 39, 5), STEEL, 0),
+  solid(box(-24, -16, 48, 29, 2), FOCUS, 0),
+];
+
 function avatar(id: string): Figure {
+  if (id === 'screen') return medallion(SCREEN, '#35506B', STEEL);
   if (id === 'ghost') return medallion(ghost, '#46566B', STEEL);
   if (BOT_AVATARS.includes(id)) return cog(ROBOTS[BOT_AVATARS.indexOf(id)]);
   const { figure, ground } = AVATARS.includes(id) ? ANIMALS[id as keyof typeof ANIMALS] : ANIMALS.penguin;
   return medallion(figure, ground, PAPER);
 }
 
-/** Paints one of `AVATARS`, one of `BOT_AVATARS` or 'ghost'. Any other id gets the first avatar. */
+/** Paints one of `AVATARS`, one of `BOT_AVATARS`, 'ghost' or 'screen'. Any other id gets the first avatar. */
 export function paintAvatar(ctx: Context, id: string, size: number): void {
   paintInSquare(ctx, avatar(id), size);
 }

@@ -5,6 +5,9 @@ import type { Sound } from './sounds';
 let volumes: Volumes = { music: 0, effects: 1, muted: false };
 let mixer: Mixer | undefined;
 let started = false;
+let hushed = false;
+
+const audible = (): Volumes => (hushed ? { ...volumes, music: 0 } : volumes);
 
 function safely(action: () => void): void {
   try {
@@ -20,7 +23,7 @@ export function startAudio(): void {
   started = true;
   import('./mixer')
     .then(({ createMixer }) => {
-      mixer = createMixer(volumes);
+      mixer = createMixer(audible());
     })
     .catch((error) => console.warn('Sound could not start:', error));
 }
@@ -28,10 +31,16 @@ export function startAudio(): void {
 /** `music` and `effects` run from 0 to 1. */
 export function setVolumes({ music, effects, muted }: Volumes): void {
   volumes = { music, effects, muted };
-  safely(() => mixer?.setVolumes(volumes));
+  safely(() => mixer?.setVolumes(audible()));
+}
+
+/** Beside a big screen that plays the music and the table's sounds, a phone only calls its player to their turn. */
+export function setHushed(isHushed: boolean): void {
+  hushed = isHushed;
+  setVolumes(volumes);
 }
 
 /** Plays now or not at all. `rate` scales pitch and speed: 2 is an octave up. */
 export function playSound(sound: Sound, options: { rate?: number } = {}): void {
-  safely(() => mixer?.play(sound, options.rate ?? 1));
+  if (!hushed || sound === 'yourTurn') safely(() => mixer?.play(sound, options.rate ?? 1));
 }

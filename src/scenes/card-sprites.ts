@@ -40,7 +40,9 @@ export class CardSprites {
     private readonly game: GameId,
     plan: Plan,
   ) {
-    this.widths = { small: SMALL_WIDTH * plan.unit, table: plan.deck.width, hand: plan.handCardWidth };
+    const table = plan.deck.width;
+    // The rings and shades are painted at the hand's size, also where there is no hand.
+    this.widths = { small: SMALL_WIDTH * plan.unit, table, hand: Math.max(table, plan.handCardWidth) };
   }
 
   draw(world: TableWorld): void {

@@ -73,8 +73,10 @@ export class MomentPlayer {
     const due = momentIn(world);
     if (due?.moment !== this.staged?.moment) {
       this.strike();
-      if (due && settings.speed.peek() <= FASTEST[due.moment.words ? 'big' : 'small'])
-        this.staged = this.stage(due.moment);
+      // Beside a big screen, the moments are its to show.
+      const isShown =
+        due && this.plan.layout !== 'hand' && settings.speed.peek() <= FASTEST[due.moment.words ? 'big' : 'small'];
+      if (isShown) this.staged = this.stage(due.moment);
     }
     const { staged } = this;
     this.host.spotlight.showing.value = staged && due && due.time >= 0 ? due : null;
@@ -130,7 +132,10 @@ export class MomentPlayer {
   private acrossTable(): Pick<Staged, 'origin' | 'scale'> {
     const { viewport } = this.host;
     const [width, height] = [this.plan.side?.x ?? viewport.width, viewport.height];
-    return { origin: { x: width / 2, y: height / 2 }, scale: Math.min(width / WIDTH, height / HEIGHT, 2) };
+    return {
+      origin: { x: width / 2, y: height / 2 },
+      scale: Math.min(width / WIDTH, height / HEIGHT, Math.max(2, this.plan.unit * 1.2)),
+    };
   }
 
   /** A few pictures a frame. One that is late stays out of sight for a frame, which is better than a freeze. */

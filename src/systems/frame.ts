@@ -1,8 +1,12 @@
 import type { TableModel } from '../tables/model';
 import { CARD_SHAPE, clamp, type Rect, rect } from './geometry';
 
+/** A player's device shows the `whole` table or, beside a big `screen` that does, only their `hand`. */
+export type Layout = 'whole' | 'hand' | 'screen';
+
 /** The parts of the screen around the arena, where the seats are. */
 export interface Frame {
+  layout: Layout;
   /** Pixels for each unit of the design, which is drawn for a 360×640 phone. */
   unit: number;
   /** A phone on its side: the controls are in a column beside the arena. */
@@ -48,31 +52,41 @@ const TOOLS_WIDTH = 4 * BAR_HEIGHT;
 const KEY = 48;
 const SIDE_WIDTH = 256;
 const STRIP_HEIGHT = 54;
+/** The least that a total and a deck need above a large hand. */
+const DIAL_STRIP = 104;
 /** The tags on the viewer's plate stand this far above it. */
 const TAG_ROOM = 14;
 /** itch.io's fullscreen button lies over the bottom right corner. */
 const CORNER = 28;
 
 /** Splits an area into parts: stacked on a phone, in two columns on one held sideways, and around a wide table. */
-export function frameOf(area: Rect, { strip: wantsStrip, slots }: Pick<TableModel, 'strip' | 'slots'>): Frame {
+export function frameOf(
+  area: Rect,
+  { strip: wantsStrip, slots }: Pick<TableModel, 'strip' | 'slots'>,
+  layout: Exclude<Layout, 'screen'> = 'whole',
+): Frame {
   const sideways = area.height < 500 && area.width >= 600;
   const unit = sideways
     ? clamp(Math.min(area.width / 640, area.height / 360), 1, 1.25)
     : clamp(Math.min(area.width / 360, area.height / 620), 1, 1.7);
   const [width, height] = [area.width / unit, area.height / unit];
-  const wide = !sideways && width >= WIDE && height >= LOW;
+  const wide = layout === 'whole' && !sideways && width >= WIDE && height >= LOW;
   // On a low screen a strip would leave the played cards too small to read.
   const hasStrip = wantsStrip === true && height >= LOW;
-  const { side, strip, seatHeight, handCardWidth, rowCardWidth, ...parts } = sideways
+  const sideBySide = slots !== undefined;
+  const whole = sideways
     ? inColumns(width, height)
     : wide
       ? aroundTable(width, height, hasStrip)
-      : stacked(width, height, hasStrip, slots !== undefined);
+      : stacked(width, height, hasStrip, sideBySide);
+  const { side, strip, seatHeight, handCardWidth, rowCardWidth, ...parts } =
+    layout === 'hand' ? withLargeHand(whole, sideways, sideBySide) : whole;
   const place = (part: Rect): Rect =>
     rect(area.x + part.x * unit, area.y + part.y * unit, part.width * unit, part.height * unit);
   const placed = Object.fromEntries(Object.entries(parts).map(([name, part]) => [name, place(part)])) as typeof parts;
   return {
     ...placed,
+    layout,
     unit,
     sideways,
     wide,
@@ -84,7 +98,7 @@ export function frameOf(area: Rect, { strip: wantsStrip, slots }: Pick<TableMode
   };
 }
 
-type Parts = Omit<Frame, 'unit' | 'sideways' | 'wide'>;
+type Parts = Omit<Frame, 'layout' | 'unit' | 'sideways' | 'wide'>;
 
 function handHeight(cardWidth: number): number {
   return cardWidth * CARD_SHAPE + HAND_RISE;
@@ -171,5 +185,25 @@ function inColumns(width: number, height: number): Parts {
     rowCardWidth: null,
     sheet: rect(GAP, GAP, width - TOOLS_WIDTH - 3 * GAP, height - 2 * GAP),
     side: null,
+  };
+}
+
+/** Gives the hand the arena's room, but for a strip at its top. On an upright phone the controls move up with the hand. */
+function withLargeHand(whole: Parts, sideways: boolean, hasDial: boolean): Parts {
+  const { arena, hand, me, caption, console, keypad } = whole;
+  const spare = arena.height - (hasDial ? DIAL_STRIP : BAR_HEIGHT + GAP) - (sideways ? 0 : TAG_ROOM);
+  const gain = clamp(spare, 0, (hasDial ? 340 : 430) - hand.height);
+  const width = Math.min(arena.width, WIDE);
+  const raised = (part: Rect): Rect => (sideways ? part : { ...part, y: part.y - gain });
+  return {
+    ...whole,
+    arena: rect(hand.x, arena.y, hand.width, arena.height - gain - (sideways ? 0 : TAG_ROOM)),
+    hand: rect(hand.x - (width - hand.width) / 2, hand.y - gain, width, hand.height + gain),
+    me: raised(me),
+    caption: raised(caption),
+    console: raised(console),
+    keypad: sideways ? keypad : { ...raised(keypad), height: keypad.height + gain },
+    handCardWidth: 160,
+    rowCardWidth: null,
   };
 }

@@ -24,7 +24,7 @@ export function layout(world: TableWorld): void {
   const model = world.dirty && shownIn(world)?.model;
   if (!model || !world.area) return;
   // A new plan costs a new scene.
-  const plan = unlessSame(world.plan, planOf(world.area, model));
+  const plan = unlessSame(world.plan, planOf(world.area, model, world.layout));
   world.plan = plan;
   const { Face, Leaving, Pose, Velocity, Target, Moving } = world;
   for (const card of query(world, [Face])) {

@@ -11,6 +11,21 @@ export interface Seating {
   deck: Rect;
 }
 
+/** Where the seats and the cards on the table lie. Lists are by seat. */
+export interface Places {
+  /** Each is a plate with its tray. */
+  seats: Rect[];
+  /** Where each seat's played card lies. Empty when all play on one pile. */
+  slots: Rect[];
+  /** The middle of the table, which holds the dial if there is one. */
+  centre: Rect;
+  /** Where the lead suit is named. It is the centre, unless the cards need that. */
+  badge: Rect;
+  pile: Rect | null;
+  /** Where cards come from. It is only drawn beside a pile. */
+  deck: Rect;
+}
+
 /** How many of the others sit at each side, and at the top, by their number. */
 // biome-ignore format: a table
 const SIDES_AND_TOP = [[0, 0], [0, 1], [0, 2], [1, 1], [1, 2], [1, 3], [2, 2], [2, 3]];

@@ -5,6 +5,7 @@ import type { AnyGame, GameId, Step, Tagged } from '../rules/game';
 import type { Cue } from '../tables/cue';
 import type { Presenter } from '../tables/presenter';
 import { autoplay, countDown, playAhead, takeDueCard } from './autoplay';
+import type { Layout } from './frame';
 import type { Point, Rect } from './geometry';
 import { endHurry, mayHurry } from './hurry';
 import { layout } from './layout';
@@ -138,8 +139,8 @@ export class Table {
     this.change((world) => removeAll(world, world.InFlight));
   }
 
-  resize(area: Rect): void {
-    this.change((world) => Object.assign(world, { area }));
+  resize(area: Rect, layout: Layout = 'whole'): void {
+    this.change((world) => Object.assign(world, { area, layout }));
   }
 
   pause(paused: boolean): void {

@@ -13,6 +13,7 @@ import type { AnyGame, Seat, Tagged } from '../rules/game';
 import type { Cue, Effect } from '../tables/cue';
 import type { CardModel, PieceModel, TableModel, ZoneKind } from '../tables/model';
 import type { Presenter } from '../tables/presenter';
+import type { Layout } from './frame';
 import type { Point, Rect } from './geometry';
 import type { Plan } from './plan';
 
@@ -130,6 +131,7 @@ interface Resources {
   reducedMotion: boolean;
   helps: Helps;
   area: Rect | null;
+  layout: Layout;
   plan: Plan | null;
   /** More has changed in this tick than time and poses. In all other ticks, most systems have nothing to do. */
   dirty: boolean;
@@ -138,7 +140,15 @@ interface Resources {
 export type TableWorld = World<Components & Resources>;
 
 export function createTableWorld(presenter: Presenter, pace: AnyGame['pace']): TableWorld {
-  const start = { elapsed: 0, paused: false, reducedMotion: false, area: null, plan: null, dirty: false };
+  const start = {
+    elapsed: 0,
+    paused: false,
+    reducedMotion: false,
+    area: null,
+    layout: 'whole' as Layout,
+    plan: null,
+    dirty: false,
+  };
   return createWorld({ ...createComponents(), ...start, helps: NO_HELPS, presenter, pace });
 }
 

@@ -91,6 +91,8 @@ export interface TableModel {
    */
   nextPlay?: { id: string; endsTurn: boolean };
   standings: Standings | null;
+  /** A round has been scored, and its summary is on show until the players are ready. */
+  isScored?: boolean;
   /** The last round's scores are shown before the standings. */
   lastSummary?: boolean;
 }

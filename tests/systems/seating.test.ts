@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { centreOf } from '../../src/systems/geometry';
 import { handRect, placeAt, stripsOf } from '../../src/systems/hand';
 import { planOf } from '../../src/systems/plan';
+import { faultsOf, inside, overlap } from './rects';
 
 const SIZES = [
   [360, 640],
@@ -26,16 +27,6 @@ const NOTCHED = [
   { x: 47, y: 0, width: 750, height: 369 },
 ];
 const areas = [...SIZES.map(([width, height]) => ({ x: 0, y: 0, width, height })), ...NOTCHED];
-const SLACK = 0.01;
-
-const overlap = (a, b) =>
-  Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > SLACK &&
-  Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > SLACK;
-const inside = (a, b) =>
-  a.x >= b.x - SLACK &&
-  a.y >= b.y - SLACK &&
-  a.x + a.width <= b.x + b.width + SLACK &&
-  a.y + a.height <= b.y + b.height + SLACK;
 
 function partsOf({ status, tools, caption, console, hand, side, centre, pile, deck, plates, trays, slots, strip }) {
   return Object.entries({
@@ -64,13 +55,7 @@ describe.each(areas)('at $width×$height', (area) => {
     const plan = planOf(area, model);
     const parts = partsOf(plan);
     expect(plan.plates).toHaveLength(model.seats);
-    expect(parts.filter(([, part]) => !inside(part, area)).map(([name]) => name)).toEqual([]);
-    const collisions = parts.flatMap(([name, part], index) =>
-      parts
-        .slice(index + 1)
-        .flatMap(([otherName, other]) => (overlap(part, other) ? [`${name} and ${otherName}`] : [])),
-    );
-    expect(collisions).toEqual([]);
+    expect(faultsOf(parts, area)).toEqual([]);
     expect(plan.deck.width).toBeGreaterThanOrEqual(36);
   });
 

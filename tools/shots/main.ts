@@ -5,6 +5,7 @@ import { parseArgs } from 'node:util';
 import { LANGUAGES, type Language } from '../../src/text/catalogue';
 import { withGame } from '../browser/with-game';
 import { BIG_MOMENTS } from './big-moments';
+import { shootBigScreen } from './big-screen';
 import { asRegular, holdStill, MOMENTS, type Moment, reach } from './moments';
 import { shootScorepad } from './scorepad';
 import { filmStill, filmStrip } from './strips';
@@ -14,6 +15,7 @@ const TALL = { width: 390, height: 844 };
 
 const USAGE = `Usage: npm run shots -- DIR [--lang ${LANGUAGES.join()}] [--size ${SIZES}] [--no-strips]
 Writes MOMENT-WIDTHxHEIGHT-LANGUAGE.png for each staged moment into DIR,
+the big screen at 1920x1080 with a phone as a hand,
 and, unless told --no-strips, a strip of frames and a still for each big moment.`;
 
 function languageOf(code: string): Language {
@@ -60,7 +62,8 @@ const { given, languages, sizes, hasStrips } = readFlags();
 const directory = resolve(process.env.INIT_CWD ?? '.', given);
 mkdirSync(directory, { recursive: true });
 
-await withGame(async ({ newPlayer }) => {
+await withGame(async (game) => {
+  const { newPlayer } = game;
   for (const lang of languages) {
     // Reduced motion puts every card in its place at once.
     const player = { lang, prepare: asRegular, context: { deviceScaleFactor: 2, reducedMotion: 'reduce' } } as const;
@@ -77,6 +80,12 @@ await withGame(async ({ newPlayer }) => {
     }
     await context.close();
     await shootScorepad(await newPlayer(player), sizes, (name) => resolve(directory, `${name}-${lang}.png`));
+    await shootBigScreen(game, lang, async (shown, name) => {
+      const { width, height } = shown.viewportSize() ?? TALL;
+      const path = resolve(directory, `${name}-${width}x${height}-${lang}.png`);
+      await shown.screenshot({ path });
+      console.log(path);
+    });
     if (!hasStrips) continue;
 
     for (const [kind, film] of [

@@ -5,6 +5,7 @@ export const home = {
   solo: 'Play solo',
   create: 'Create room',
   join: 'Join room',
+  bigScreen: 'Big screen',
   continueSolo: 'Continue game',
   continueOnline: (code: string | null) => (code ? `Back to room ${code}` : 'Back to your room'),
   saveGone: 'That game is no longer saved.',

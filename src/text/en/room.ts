@@ -43,6 +43,7 @@ export const room = {
     guestPlaying: 'A bot will play your seat.',
     hostPlaying: 'The next player becomes the host and the game goes on, with a bot in your seat.',
     hostAlone: 'Nobody here can take over, so leaving ends the game.',
+    lastPlayer: 'You are the last player here, so leaving ends the game.',
     guest: 'You can come back with the same code.',
     guestOut: 'You are out, and your result is in your history. The others play on.',
     guestWatching: 'To come back during this game, you need the host to let you in.',

@@ -7,6 +7,7 @@ export const home: typeof en.home = {
   solo: '혼자 하기',
   create: '방 만들기',
   join: '방 참가',
+  bigScreen: '큰 화면',
   continueSolo: '이어 하기',
   continueOnline: (code) => (code ? `${code} 방으로 돌아가기` : '내 방으로 돌아가기'),
   saveGone: '저장된 게임이 이제 없어요.',

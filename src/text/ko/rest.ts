@@ -1,4 +1,5 @@
 export * from './backup';
+export * from './big-screen';
 export * from './credits';
 export * from './ending';
 export * from './glance';

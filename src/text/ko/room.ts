@@ -45,6 +45,7 @@ export const room: typeof en.room = {
     guestPlaying: '내 자리는 봇이 맡아요.',
     hostPlaying: '다음 사람이 방장이 되어 게임을 이어 가고, 내 자리는 봇이 맡아요.',
     hostAlone: '방장을 이어받을 사람이 없어서 나가면 게임이 끝나요.',
+    lastPlayer: '남은 플레이어가 나뿐이라 나가면 게임이 끝나요.',
     guest: '같은 코드로 다시 들어올 수 있어요.',
     guestOut: '이미 탈락했고 결과는 전적에 남았어요. 다른 사람들은 게임을 이어 가요.',
     guestWatching: '게임 도중에 다시 들어오려면 방장이 수락해야 해요.',

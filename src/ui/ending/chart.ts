@@ -42,14 +42,12 @@ export function paintChart(ctx: Context, result: Result, width: number, height: 
   const namePen = (seat: number): Pen => ({ font: PLAYER_FONT, size: 13, colour: COLOURS[seat] });
   const names = Math.min(width * 0.27, Math.max(...players.map(({ name }) => widthOf(ctx, name, namePen(0)))));
   const left = 6 + Math.max(...[low, high].map((score) => widthOf(ctx, short(score), FIGURES)));
-  const [right, top, bottom] = [width - names - 16, 12, height - 28];
+  const isCoarse = high - low <= FEW_STEPS;
+  const laneOf = (rank: number): number => (isCoarse ? (rank - (ranked.length - 1) / 2) * 2.6 : 0);
+  const [right, top, bottom] = [width - names - 16, 12 - laneOf(0), height - 28];
   const x = (round: number): number => left + ((right - left) * round) / rounds;
   const y = (score: number): number => bottom - ((bottom - top) * (score - low)) / (high - low);
-  const isCoarse = high - low <= FEW_STEPS;
-  const at = (round: number, seat: number): Point => {
-    const lane = isCoarse ? (ranked.indexOf(seat) - (ranked.length - 1) / 2) * 2.6 : 0;
-    return [x(round), y(rows[round][seat]) + lane];
-  };
+  const at = (round: number, seat: number): Point => [x(round), y(rows[round][seat]) + laneOf(ranked.indexOf(seat))];
 
   if (turningPoint) paint(ctx, [band(x(turningPoint.round - 1), x(turningPoint.round), bottom + 10)]);
   const marks = isCoarse ? [...Array(high - low + 1).keys()].map((step) => low + step) : [high, 0, low];

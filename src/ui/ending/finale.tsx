@@ -21,8 +21,8 @@ interface FinaleProps extends StoryProps {
   space: { width: number; height: number; unit: number };
   /** A line under the standings. */
   note?: string;
-  /** The buttons, which stay in sight while the rest scrolls. */
-  children: ComponentChildren;
+  /** The buttons, which stay in sight while the rest scrolls. A screen that nobody touches has none. */
+  children?: ComponentChildren;
 }
 
 /** From this width, in units, the story lies beside the podium. */
@@ -106,10 +106,12 @@ export function Finale({ result, onWatch, space, note, children }: FinaleProps) 
           )}
         </div>
       </Scroller>
-      <footer>
-        {children}
-        <PictureButton result={result} />
-      </footer>
+      {children && (
+        <footer>
+          {children}
+          <PictureButton result={result} />
+        </footer>
+      )}
     </section>
   );
 }

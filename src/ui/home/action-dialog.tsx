@@ -5,6 +5,7 @@ import { type Invitation, makeInvitationLink } from '../../room/invitation';
 import type { Servers } from '../../room/platform';
 import { tabStorage } from '../../storage/browser/storage';
 import { homeText, joinText, phoneText } from '../../text/first-screen';
+import { chooseHandOnly } from '../big-screen/hand-only';
 import { myServers } from '../connect/my-servers';
 import { serversToJoin } from '../connect/servers';
 import { download } from '../download';
@@ -14,7 +15,7 @@ import { Confirm } from '../kit/confirm';
 import { Dialog } from '../kit/dialog';
 import { lazy } from '../kit/lazy';
 import { isKakaoTalk } from '../phones/device';
-import { profile } from '../profile/profile';
+import { profileAs } from '../profile/profile';
 import { enter, leaveRoom, resume } from '../room/session';
 import { setup } from '../rules/store';
 import { homeAction as current, type HomeAction } from './action';
@@ -85,20 +86,26 @@ function close(): void {
   current.value = null;
 }
 
-function EnterRoom({ homeAction, returning }: { homeAction: HomeAction; returning: boolean }) {
+const ScreenDialog = lazy(async () => (await download(import('../big-screen/screen-dialog'))).ScreenDialog);
+
+interface EnterRoomProps {
+  /** Null for a new room. */
+  invitation: Invitation | null;
+  isScreen: boolean;
+  returning: boolean;
+}
+
+function EnterRoom({ invitation, isScreen, returning }: EnterRoomProps) {
   useLayoutEffect(() => {
     close();
     leaveRoom();
+    if (invitation?.as === 'hand') chooseHandOnly(invitation.code, true);
     if (returning) return void resume('online');
     const { game, rules } = setup.peek();
     enter((rooms) =>
-      homeAction.type === 'join'
-        ? rooms.join(
-            profile.peek(),
-            homeAction.invitation.code,
-            serversToJoin(homeAction.invitation.servers, myServers()),
-          )
-        : rooms.create(profile.peek(), { game, options: rules[game].last, bots: [] }, myServers()),
+      invitation
+        ? rooms.join(profileAs(isScreen), invitation.code, serversToJoin(invitation.servers, myServers()))
+        : rooms.create(profileAs(isScreen), { game, options: rules[game].last, bots: [] }, myServers()),
     );
   }, []);
   return null;
@@ -116,21 +123,25 @@ export function HomeActionDialog({ homeAction, saves, lastQuestion }: HomeAction
   const [answered, setAnswered] = useState(0);
   const [inKakao] = useState(needsKakaoWarning);
   if (homeAction.type === 'solo') return <SoloDialog saved={saves?.solo} onClose={close} />;
-  if (homeAction.type === 'enterCode') return <JoinDialog pasted={homeAction.pasted} onClose={close} />;
+  if (homeAction.type === 'enterCode')
+    return <JoinDialog pasted={homeAction.pasted} as={homeAction.as} onClose={close} />;
+  if (homeAction.type === 'bigScreen') return <ScreenDialog onClose={close} />;
   if (!saves) return null;
   if (homeAction.type === 'joinDirect') return <DirectJoinDialog onClose={close} />;
 
   const invitation = homeAction.type === 'join' ? homeAction.invitation : null;
   const answers = { onConfirm: () => setAnswered(answered + 1), onClose: close };
   const text = homeText();
-  const returning = invitation !== null && saves.online?.code === invitation.code;
+  const isScreen = (homeAction.type === 'create' ? homeAction : invitation)?.as === 'screen';
+  const wasScreen = saves.online?.isScreen === true;
+  const returning = invitation !== null && saves.online?.code === invitation.code && wasScreen === isScreen;
   const questions = [
     inKakao && <KakaoDialog key="kakao" invitation={invitation} {...answers} />,
-    saves.online?.phase === 'playing' && (
+    saves.online?.phase === 'playing' && !wasScreen && (
       <Confirm key="abandon" title={text.abandonTitle} body={text.abandonBody} action={text.abandon} {...answers} />
     ),
     invitation?.servers && <ServersQuestion key="servers" servers={invitation.servers} {...answers} />,
     lastQuestion?.(answers),
   ].filter((question) => question && !returning);
-  return questions[answered] || <EnterRoom homeAction={homeAction} returning={returning} />;
+  return questions[answered] || <EnterRoom {...{ invitation, isScreen, returning }} />;
 }

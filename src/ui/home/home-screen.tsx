@@ -3,6 +3,7 @@ import pencilIcon from 'icons:lucide/pencil';
 import resumeIcon from 'icons:lucide/rotate-ccw';
 import sailIcon from 'icons:lucide/sailboat';
 import settingsIcon from 'icons:lucide/settings';
+import screenIcon from 'icons:lucide/tv';
 import createIcon from 'icons:lucide/users';
 import soundIcon from 'icons:lucide/volume-2';
 import mutedIcon from 'icons:lucide/volume-x';
@@ -79,7 +80,7 @@ function HomeMenu() {
   const { saves, checked } = useSaves();
   const solo = saves.solo?.phase === 'playing' ? saves.solo : null;
   const online = saves.online && !isStale(saves.online) ? saves.online : null;
-  const begin = (type: 'solo' | 'create' | 'enterCode') => () => {
+  const begin = (type: 'solo' | 'create' | 'enterCode' | 'bigScreen') => () => {
     homeAction.value = { type };
   };
   return (
@@ -109,6 +110,9 @@ function HomeMenu() {
       </Button>
       <Button icon={joinIcon} onClick={begin('enterCode')}>
         {text.join}
+      </Button>
+      <Button class="home-big-screen" icon={screenIcon} onClick={begin('bigScreen')}>
+        {text.bigScreen}
       </Button>
       <nav class="home-pages home-wide" aria-label={text.more}>
         {Object.entries(PAGES).map(([key, page]) => (

@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import { formatCode, plainText } from '../../room/code';
 import { invitationIn, parseInvitation } from '../../room/invitation';
 import { MAX_NAME_LENGTH } from '../../room/limits';
-import { directText, joinText, peopleText } from '../../text/first-screen';
+import { directText, homeText, joinText, peopleText } from '../../text/first-screen';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { Field } from '../kit/field';
@@ -13,7 +13,7 @@ import { settings, updateSettings } from '../settings/store';
 import { homeAction } from './action';
 import './dialogs.css';
 
-export function JoinDialog({ pasted = '', onClose }: { pasted?: string; onClose(): void }) {
+export function JoinDialog({ pasted = '', as, onClose }: { pasted?: string; as?: 'screen'; onClose(): void }) {
   const text = joinText();
   const form = useId();
   const [typed, setTyped] = useState(pasted);
@@ -41,12 +41,12 @@ export function JoinDialog({ pasted = '', onClose }: { pasted?: string; onClose(
   function submit(event: Event) {
     event.preventDefault();
     setTried(true);
-    if ('code' in parsed) homeAction.value = { type: 'join', invitation: parsed };
+    if ('code' in parsed) homeAction.value = { type: 'join', invitation: { ...parsed, as } };
   }
 
   function choose(code: string) {
     const invitation = invitationIn(typed, code);
-    if ('code' in invitation) homeAction.value = { type: 'join', invitation };
+    if ('code' in invitation) homeAction.value = { type: 'join', invitation: { ...invitation, as } };
     else toast(text.problems[invitation.problem], 'warning');
   }
 
@@ -56,7 +56,7 @@ export function JoinDialog({ pasted = '', onClose }: { pasted?: string; onClose(
     </Button>
   );
   return (
-    <Dialog title={text.title} onClose={onClose} footer={join}>
+    <Dialog title={as ? homeText().bigScreen : text.title} onClose={onClose} footer={join}>
       <form id={form} class="join-form" onSubmit={submit}>
         <Field
           class="code-field"
@@ -80,22 +80,26 @@ export function JoinDialog({ pasted = '', onClose }: { pasted?: string; onClose(
             ))}
           </div>
         )}
-        <Field
-          label={peopleText().name}
-          placeholder={avatarName(settings.value.avatar)}
-          maxLength={MAX_NAME_LENGTH}
-          value={settings.value.name}
-          onChange={(name) => updateSettings({ name })}
-        />
-        <Button
-          variant="quiet"
-          icon={wifiIcon}
-          onClick={() => {
-            homeAction.value = { type: 'joinDirect' };
-          }}
-        >
-          {directText().guestTitle}
-        </Button>
+        {!as && (
+          <>
+            <Field
+              label={peopleText().name}
+              placeholder={avatarName(settings.value.avatar)}
+              maxLength={MAX_NAME_LENGTH}
+              value={settings.value.name}
+              onChange={(name) => updateSettings({ name })}
+            />
+            <Button
+              variant="quiet"
+              icon={wifiIcon}
+              onClick={() => {
+                homeAction.value = { type: 'joinDirect' };
+              }}
+            >
+              {directText().guestTitle}
+            </Button>
+          </>
+        )}
       </form>
     </Dialog>
   );

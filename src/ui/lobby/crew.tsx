@@ -29,10 +29,10 @@ import './crew.css';
 const ROW = 4;
 
 /** One word fits under a name. What the face or the crown shows is left to screen readers. */
-function roleOf(member: Member, { me, hostId }: Snapshot): [shown: string, spoken: string] {
+function roleOf(member: Member, { me, organiserId }: Snapshot): [shown: string, spoken: string] {
   const text = peopleText();
   if (member.kind === 'bot') return [text.levels[member.level], text.bot];
-  const host = member.id === hostId ? text.host : '';
+  const host = member.id === organiserId ? text.host : '';
   if (member.presence !== 'here') return [text.presence[member.presence], host];
   return member.id === me ? [text.you, host] : [host, ''];
 }
@@ -51,7 +51,7 @@ function CrewMember({ session, member, onOpen }: { session: Session; member: Mem
         onClick={onOpen}
       >
         <Avatar id={avatar} size={52} />
-        {member.id === snapshot.hostId && <Icon svg={crownIcon} />}
+        {member.id === snapshot.organiserId && <Icon svg={crownIcon} />}
         <b class="player-text">{name}</b> <span>{shown}</span> <span class="visually-hidden">{spoken}</span>
       </button>
       <ReactionBubble session={session} member={member.id} />
@@ -64,12 +64,13 @@ export function Crew({ session }: { session: Session }) {
   const text = lobbyText();
   const { room } = session;
   const snapshot = session.snapshot.value;
-  const { seats, spectators, isHost, phase, seat, mode } = snapshot;
+  const { seats, spectators, screens, isOrganiser, phase, seat, mode } = snapshot;
   const [opened, setOpened] = useState<MemberId | null>(null);
   const [renaming, setRenaming] = useState(false);
   const member = everyone(snapshot).find(({ id }) => id === opened);
+  const watchers = [...spectators, ...screens];
   const hasFreeSeat = phase !== 'playing' && seats.length < MAX_SEATS;
-  const canAddBot = hasFreeSeat && isHost;
+  const canAddBot = hasFreeSeat && isOrganiser;
   // At the end of its row, it stays under a finger that taps it several times.
   const addBotAt = canAddBot ? seats.length - (seats.length % ROW) + ROW - 1 : seats.length;
   const empty = (count: number, from: number) =>
@@ -108,10 +109,10 @@ export function Crew({ session }: { session: Session }) {
         )}
         {empty(MAX_SEATS - addBotAt - Number(canAddBot), addBotAt + 1)}
       </ol>
-      {spectators.length > 0 && (
+      {watchers.length > 0 && (
         <>
           <h2>{text.watching}</h2>
-          <ul>{list(spectators)}</ul>
+          <ul>{list(watchers)}</ul>
         </>
       )}
       {seat === null && hasFreeSeat && (
@@ -139,7 +140,7 @@ interface MemberDialogProps {
 
 function MemberDialog({ session: { room, snapshot }, member, onRename, onClose }: MemberDialogProps) {
   const text = lobbyText();
-  const { me, isHost, phase, seats, spectators, seat: mySeat, muted } = snapshot.value;
+  const { me, hostId, isOrganiser, phase, seats, spectators, screens, seat: mySeat, muted } = snapshot.value;
   const [removing, setRemoving] = useState(false);
   const { name, avatar } = labelOf(member, everyone(snapshot.value));
   const seat = seats.indexOf(member);
@@ -166,7 +167,7 @@ function MemberDialog({ session: { room, snapshot }, member, onRename, onClose }
       />
     );
   }
-  const canMove = isHost && betweenGames && seat >= 0 && seats.length > 1;
+  const canMove = isOrganiser && betweenGames && seat >= 0 && seats.length > 1;
   return (
     <Dialog title={name} onClose={onClose} stacked>
       <div class="member-seat centred">
@@ -175,7 +176,7 @@ function MemberDialog({ session: { room, snapshot }, member, onRename, onClose }
         <output>{seat >= 0 ? text.seat(seat + 1) : text.watching}</output>
         {canMove && <IconButton variant="plain" icon={laterIcon} label={text.later} onClick={move(1)} />}
       </div>
-      {isBot && isHost && betweenGames && (
+      {isBot && isOrganiser && betweenGames && (
         <Choice
           label={peopleText().level}
           options={optionsOf(peopleText().levels)}
@@ -183,7 +184,7 @@ function MemberDialog({ session: { room, snapshot }, member, onRename, onClose }
           onChange={(level) => room.command({ type: 'botLevel', bot: member.id, level })}
         />
       )}
-      {!isBot && !isMe && (
+      {!isBot && !isMe && !member.screen && (
         <Toggle
           label={text.mute}
           hint={text.muteHint}
@@ -192,7 +193,7 @@ function MemberDialog({ session: { room, snapshot }, member, onRename, onClose }
         />
       )}
       {isMe && <Button onClick={onRename}>{peopleText().profile}</Button>}
-      {isMe && !isHost && seat >= 0 && betweenGames && spectators.length < MAX_SPECTATORS && (
+      {isMe && !isOrganiser && seat >= 0 && betweenGames && spectators.length + screens.length < MAX_SPECTATORS && (
         <Button onClick={finishWith({ type: 'stand' })}>{text.stand}</Button>
       )}
       {isBot && !member.out && mySeat === null && (
@@ -200,7 +201,7 @@ function MemberDialog({ session: { room, snapshot }, member, onRename, onClose }
           {text.takeSeat}
         </Button>
       )}
-      {isHost && !isMe && (betweenGames || !isBot) && (
+      {isOrganiser && !isMe && member.id !== hostId && (betweenGames || !isBot) && (
         <Button variant="danger" onClick={isBot ? remove : () => setRemoving(true)}>
           {text.remove}
         </Button>

@@ -26,21 +26,30 @@ function ChosenRulesDialog({ game, options, seats, onClose }: ChosenRulesProps &
   );
 }
 
+/** The nearest preset, and how long a game takes. */
+export function RulesInBrief({ game, options, seats }: Pick<RulesProps, 'game' | 'options' | 'seats'>) {
+  const text = ruleSetText();
+  const { preset, changed } = nearestPreset(game, options);
+  return (
+    <>
+      <p>
+        <b>{text.presets[preset]}</b> {changed.length > 0 && <span class="tag">{text.changes(changed.length)}</span>}
+      </p>
+      <p class="muted">{text.minutes(minutesOf(game, options, seats))}</p>
+    </>
+  );
+}
+
 function ChosenRules(props: ChosenRulesProps) {
-  const { game, options, seats, conflicts } = props;
+  const { game, options, conflicts } = props;
   const text = ruleSetText();
   const [open, setOpen] = useState(false);
-  const { preset, changed } = nearestPreset(game, options);
   return (
     <>
       <div class="chosen-rules">
         <GameTile game={game} />
         <div>
-          <p>
-            <b>{text.presets[preset]}</b>{' '}
-            {changed.length > 0 && <span class="tag">{text.changes(changed.length)}</span>}
-          </p>
-          <p class="muted">{text.minutes(minutesOf(game, options, seats))}</p>
+          <RulesInBrief {...props} />
           <Button icon={scrollIcon} onClick={() => setOpen(true)}>
             {text.seeRules}
           </Button>
@@ -53,15 +62,15 @@ function ChosenRules(props: ChosenRulesProps) {
   );
 }
 
-/** The game and its rules: the host's to choose, and everyone's to read. */
+/** The game and its rules: the organiser's to choose, and everyone's to read. */
 export function GamePanel({ session: { room, snapshot } }: { session: Session }) {
-  const { game, options, seats, conflicts, isHost } = snapshot.value;
+  const { game, options, seats, conflicts, isOrganiser } = snapshot.value;
   const rules = { game, options: options as OptionValues, seats: Math.max(seats.length, MIN_SEATS), conflicts };
   function choose(chosen: typeof game, last: OptionValues) {
     room.command({ type: 'choose', game: chosen, options: last });
     updateRules(chosen, last);
   }
-  if (!isHost) return <ChosenRules {...rules} />;
+  if (!isOrganiser) return <ChosenRules {...rules} />;
   return (
     <>
       <GameChoice game={game} onChange={(other) => choose(other, setup.peek().rules[other].last)} />

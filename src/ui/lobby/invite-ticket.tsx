@@ -2,15 +2,10 @@ import shareIcon from 'icons:lucide/share-2';
 import inviteIcon from 'icons:lucide/user-plus';
 import wifiIcon from 'icons:lucide/wifi';
 import { useState } from 'preact/hooks';
-import { gameName } from '../../games';
 import type { Room } from '../../room/api';
 import { formatCode } from '../../room/code';
-import { makeInvitationLink } from '../../room/invitation';
-import { inviteText } from '../../text';
+import { bigScreenText, inviteText } from '../../text';
 import { directText } from '../../text/first-screen';
-import { defaultServers, servedSetting } from '../connect/my-servers';
-import { differ } from '../connect/servers';
-import { isFramed } from '../frame';
 import { Button } from '../kit/button';
 import { CopyField } from '../kit/copy-field';
 import { Dialog } from '../kit/dialog';
@@ -20,27 +15,8 @@ import { QrCode } from '../kit/qr-code';
 import { toast } from '../kit/toasts';
 import { Waiting } from '../kit/wait-screen';
 import type { Session } from '../room/session';
+import { invitationTo } from './invitation';
 import './invite.css';
-
-interface InvitationText {
-  /** Null in a frame, which neither a link's query nor its fragment reaches. */
-  link: string | null;
-  /** Where a friend is sent: the link, or else the store page if the build names one. */
-  address: string;
-  message: string;
-  carriesServers: boolean;
-}
-
-function invitationTo({ snapshot, servers }: Room, code: string): InvitationText {
-  const own = servers && differ(servers, defaultServers()) ? servers : null;
-  // Nobody else can open "localhost".
-  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  const page = (isLocal && servedSetting('address')) || location.href;
-  const link = isFramed ? null : makeInvitationLink(page, { code, servers: own });
-  const address = link ?? import.meta.env.VITE_STORE_URL ?? '';
-  const message = inviteText().message(gameName(snapshot.game), formatCode(code), address);
-  return { link, address, message, carriesServers: own !== null };
-}
 
 interface InviteDialogProps {
   room: Room;
@@ -52,7 +28,7 @@ interface InviteDialogProps {
 function InviteDialog({ room, code, onDirect, onClose }: InviteDialogProps) {
   const text = inviteText();
   const { link, address, message, carriesServers } = invitationTo(room, code);
-  const { isHost } = room.snapshot;
+  const { isHost, screens } = room.snapshot;
   function share() {
     navigator.share({ text: message }).catch((error: Error) => {
       if (error.name !== 'AbortError') toast(text.shareRefused, 'warning');
@@ -78,6 +54,7 @@ function InviteDialog({ room, code, onDirect, onClose }: InviteDialogProps) {
           </CopyField>
           {carriesServers && <p class="muted">{link ? text.carriesServers : text.serversByHand}</p>}
           {isHost && <p class="muted">{text.comeBack}</p>}
+          {screens.length === 0 && <p class="muted">{bigScreenText().suggestion}</p>}
           {isHost && (
             <Button variant="quiet" icon={wifiIcon} onClick={onDirect}>
               {directText().hostTitle}

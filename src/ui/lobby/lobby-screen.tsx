@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MIN_SEATS } from '../../rules/game';
 import { lobbyText, roomText } from '../../text';
 import { settingsText } from '../../text/first-screen';
+import { HandOnlyToggle } from '../big-screen/hand-controls';
 import { Button, IconButton } from '../kit/button';
 import { Waiting } from '../kit/wait-screen';
 import { PAGES } from '../pages';
@@ -25,12 +26,12 @@ import './lobby.css';
 
 function StartBar({ session: { room, snapshot } }: { session: Session }) {
   const text = lobbyText();
-  const { isHost, hostId, conflicts, seats } = snapshot.value;
+  const { isOrganiser, organiserId, conflicts, seats } = snapshot.value;
   if (waitsForSeat(snapshot.value)) return <Waiting>{roomText().noSeat}</Waiting>;
-  if (!isHost) {
+  if (!isOrganiser) {
     return (
       <Waiting>
-        <span class="player-text">{text.waitingFor(nameOf(snapshot.value, hostId))}</span>
+        <span class="player-text">{organiserId && text.waitingFor(nameOf(snapshot.value, organiserId))}</span>
       </Waiting>
     );
   }
@@ -71,7 +72,7 @@ export function LobbyScreen({ session, onLeave }: { session: Session; onLeave():
       <div class="lobby-scroll">
         <div class="lobby-columns">
           <div class="stack">
-            {online && !session.snapshot.value.isHost && <FirstVisit game={session.snapshot.value.game} />}
+            {online && !session.snapshot.value.isOrganiser && <FirstVisit game={session.snapshot.value.game} />}
             {online && <InviteTicket session={session} />}
             {online && <KeepScreenOn />}
             <Crew session={session} />
@@ -84,6 +85,7 @@ export function LobbyScreen({ session, onLeave }: { session: Session; onLeave():
             </div>
           </div>
           <div class="lobby-sheet paper stack">
+            <HandOnlyToggle snapshot={session.snapshot.value} />
             <GamePanel session={session} />
             {online && <RoomOptions session={session} />}
             {online && evening.length > 0 && <EveningTable rows={evening} titled />}

@@ -8,9 +8,9 @@ import './lobby.css';
 
 export function RoomOptions({ session: { room, snapshot } }: { session: Session }) {
   const text = lobbyText();
-  const { isHost, settings } = snapshot.value;
+  const { isOrganiser, settings } = snapshot.value;
   const { turnTimer, hints, locked } = settings;
-  if (!isHost) {
+  if (!isOrganiser) {
     const facts = [text.facts.timer(turnTimer), text.facts.hints(hints), locked && text.facts.locked];
     return <p class="room-options muted">{facts.filter(Boolean).join(' · ')}</p>;
   }

@@ -14,3 +14,8 @@ export const profile = computed<Profile>(() => {
   const { name, avatar } = settings.value;
   return { name: tidyName(name) || avatarName(avatar), avatar };
 });
+
+/** How this device enters a room. A big screen's name and face are never shown. */
+export function profileAs(isScreen: boolean): Profile {
+  return isScreen ? { name: 'screen', avatar: 'screen', screen: true } : profile.peek();
+}

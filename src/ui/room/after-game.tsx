@@ -19,7 +19,7 @@ import './after-game.css';
 /** Under the final standings: whether the deal was fair, and what to play next. */
 export function AfterGame({ session: { room, snapshot }, onLeave }: { session: Session; onLeave(): void }) {
   const text = roomText();
-  const { isHost, hostId, finished, game, mode, evening, seat, seats, spectators, options } = snapshot.value;
+  const { isOrganiser, organiserId, finished, game, mode, evening, seat, seats, spectators, options } = snapshot.value;
   const [showingEvening, setShowingEvening] = useState(false);
   const watchers = spectators.map(({ id }) => nameOf(snapshot.value, id)).join(', ');
   useStoryFrom(finished);
@@ -43,9 +43,9 @@ export function AfterGame({ session: { room, snapshot }, onLeave }: { session: S
           </Button>
         </div>
       )}
-      {isHost && watchers && <p class="after-game-line player-text">{text.watchers(watchers)}</p>}
+      {isOrganiser && watchers && <p class="after-game-line player-text">{text.watchers(watchers)}</p>}
       {waitsForSeat(snapshot.value) && <p class="after-game-line">{text.noSeat}</p>}
-      {isHost ? (
+      {isOrganiser ? (
         <>
           <Button variant="primary" icon={againIcon} onClick={() => play(played)}>
             {text.rematch}
@@ -58,7 +58,9 @@ export function AfterGame({ session: { room, snapshot }, onLeave }: { session: S
           <Button onClick={() => room.command({ type: 'toLobby' })}>{text.toLobby}</Button>
         </>
       ) : (
-        <p class="after-game-line player-text">{text.waitingForRematch(nameOf(snapshot.value, hostId))}</p>
+        organiserId && (
+          <p class="after-game-line player-text">{text.waitingForRematch(nameOf(snapshot.value, organiserId))}</p>
+        )
       )}
       {finished && <ReviewButton finished={finished} />}
       {seat === null && seats.length < MAX_SEATS && (

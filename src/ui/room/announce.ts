@@ -1,7 +1,7 @@
 import { playSound } from '../../audio/audio';
 import { gameOf } from '../../games';
 import type { Notice, Snapshot } from '../../room/api';
-import { chatText, roomText, takeoverText } from '../../text';
+import { bigScreenText, chatText, roomText, takeoverText } from '../../text';
 import { toast } from '../kit/toasts';
 import { everyone, nameOf } from './members';
 
@@ -14,7 +14,7 @@ function isOutOfSight(from: string, snapshot: Snapshot): boolean {
 
 /** Tells the player what happened in their room, where the screen does not show it by itself. */
 export function announce(notice: Notice, snapshot: Snapshot): void {
-  const text = roomText();
+  const [text, screen] = [roomText(), bigScreenText()];
   switch (notice.type) {
     case 'reaction':
       if (isOutOfSight(notice.from, snapshot)) {
@@ -31,11 +31,11 @@ export function announce(notice: Notice, snapshot: Snapshot): void {
       break;
     case 'joined':
       // A lobby shows the new face by itself.
-      if (snapshot.phase !== 'lobby') toast(text.joined(notice.person.name));
+      if (snapshot.phase !== 'lobby') toast(notice.person.screen ? screen.joined : text.joined(notice.person.name));
       playSound('join');
       break;
     case 'left':
-      toast(text.left(notice.person.name));
+      toast(notice.person.screen ? screen.left : text.left(notice.person.name));
       playSound('leave');
       break;
     case 'knocked':
@@ -48,7 +48,12 @@ export function announce(notice: Notice, snapshot: Snapshot): void {
       toast(text.stood(notice.person.name));
       break;
     case 'newHost':
-      toast(notice.person.id === snapshot.me ? takeoverText().youHost : takeoverText().newHost(notice.person.name));
+      if (notice.person.screen) toast(screen.hosts);
+      else
+        toast(notice.person.id === snapshot.me ? takeoverText().youHost : takeoverText().newHost(notice.person.name));
+      break;
+    case 'organising':
+      toast(screen.organising);
       break;
     case 'reseated':
       toast(text.reseated(notice.seat + 1));

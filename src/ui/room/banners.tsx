@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Halt, HostChange, Snapshot } from '../../room/api';
-import { roomText, takeoverText } from '../../text';
+import { bigScreenText, roomText, takeoverText } from '../../text';
 import { Button } from '../kit/button';
 import { Interjection } from '../kit/interjection';
 import { Waiting } from '../kit/wait-screen';
 import { interruptionOf } from './interruption';
-import { nameOf } from './members';
+import { isHostAScreen, knockOf, nameOf } from './members';
 import type { Session } from './session';
 import { useSecondsUntil } from './use-seconds';
 import './banners.css';
@@ -58,16 +58,17 @@ function TooFew({ halt, title, onGoOn }: { halt: Extract<Halt, { type: 'tooFew' 
   );
 }
 
-function Interruption({ session: { room, snapshot } }: { session: Session }) {
+export function Interruption({ session: { room, snapshot } }: { session: Session }) {
   const text = takeoverText();
   const { connection, phase, seat } = snapshot.value;
   const interruption = interruptionOf(snapshot.value);
   const isPlaying = phase === 'playing' && seat !== null;
+  const silent = isHostAScreen(snapshot.value) ? bigScreenText().silent : text.hostSilent;
   const goOn = () => room.continueWithBots();
   switch (interruption?.type) {
     case 'countdown':
       return (
-        <Banner title={text.hostSilent} detail={<Countdown halt={interruption} snapshot={snapshot.value} />}>
+        <Banner title={silent} detail={<Countdown halt={interruption} snapshot={snapshot.value} />}>
           <Button onClick={() => room.waitLonger()}>{text.waitLonger}</Button>
         </Banner>
       );
@@ -76,11 +77,7 @@ function Interruption({ session: { room, snapshot } }: { session: Session }) {
     case 'tooFew':
       // Only a host can tell that the game is paused.
       return (
-        <TooFew
-          halt={interruption}
-          title={connection.state === 'connected' ? text.paused : text.hostSilent}
-          onGoOn={goOn}
-        />
+        <TooFew halt={interruption} title={connection.state === 'connected' ? text.paused : silent} onGoOn={goOn} />
       );
     case 'cutOff': {
       const { title, next } = text.cutOff[interruption.why];
@@ -122,8 +119,8 @@ function NewHost({ change, snapshot }: { change: HostChange; snapshot: Snapshot 
 export function Banners({ session, style }: { session: Session; style?: Record<string, string> }) {
   const text = roomText();
   const snapshot = session.snapshot.value;
-  const { hostChange, isHost, knocking, halt, phase } = snapshot;
-  const [knocker] = isHost ? knocking : [];
+  const { hostChange, isOrganiser, knocking, halt, phase } = snapshot;
+  const [knocker] = isOrganiser ? knocking : [];
   const answer = (admit: boolean) => () => session.room.command({ type: 'answerKnock', member: knocker.id, admit });
   return (
     <div class="room-banners" style={style} aria-live="polite">
@@ -133,7 +130,7 @@ export function Banners({ session, style }: { session: Session; style?: Record<s
       )}
       {knocker && (
         <Interjection>
-          <Banner key={knocker.id} title={<span class="player-text">{text.knocks(knocker.name)}</span>}>
+          <Banner key={knocker.id} title={<span class="player-text">{knockOf(knocker)}</span>}>
             <Button onClick={answer(false)}>{text.decline}</Button>
             <Button variant="primary" onClick={answer(true)}>
               {text.admit}

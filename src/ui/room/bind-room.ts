@@ -1,6 +1,8 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { setHushed } from '../../audio/audio';
 import type { MemberId, Notice, Room, Snapshot } from '../../room/api';
 import type { Reaction } from '../../room/limits';
+import { showsHandOnly } from '../big-screen/hand-only';
 import { pastGames } from '../history/store';
 import { warnOfSleepAtTable } from '../phones/keep-screen-on';
 import { profile } from '../profile/profile';
@@ -29,6 +31,8 @@ const REACTION_MS = 2600;
 export function bindRoom(room: Room): Session {
   // The table lets an offline game go on, once it is drawn.
   room.setPaused(true);
+  const { mode, isScreen } = room.snapshot;
+  const isKept = mode !== 'staged' && !isScreen;
   const snapshot = signal(room.snapshot);
   const reactions = signal<Session['reactions']['value']>([]);
   const chatOpen = signal(false);
@@ -45,7 +49,7 @@ export function bindRoom(room: Room): Session {
     }, REACTION_MS);
   }
 
-  const isHost = computed(() => snapshot.value.isHost);
+  const isOrganiser = computed(() => snapshot.value.isOrganiser);
   const isIn = computed(() => snapshot.value.connection.state === 'connected');
   const gameId = computed(() => snapshot.value.gameId);
   const elimination = computed(() => snapshot.value.elimination);
@@ -59,19 +63,20 @@ export function bindRoom(room: Room): Session {
       snapshot.value = latest;
     }),
     room.subscribeNotices(hear),
-    elimination.subscribe(
-      (lost) => lost && room.snapshot.mode !== 'staged' && pastGames.keepElimination(lost, Date.now()),
-    ),
-    finished.subscribe((game) => game && room.snapshot.mode !== 'staged' && pastGames.keep(game, Date.now())),
+    elimination.subscribe((lost) => lost && isKept && pastGames.keepElimination(lost, Date.now())),
+    finished.subscribe((game) => game && isKept && pastGames.keep(game, Date.now())),
     effect(() => {
-      if (isIn.value) room.command({ type: 'profile', profile: { name: name.value, avatar: avatar.value } });
+      if (isIn.value && !isScreen)
+        room.command({ type: 'profile', profile: { name: name.value, avatar: avatar.value } });
     }),
     effect(() => {
-      if (isHost.value) room.command({ type: 'settings', settings: { speed: speed.value } });
+      if (isOrganiser.value) room.command({ type: 'settings', settings: { speed: speed.value } });
     }),
+    computed(() => showsHandOnly(snapshot.value)).subscribe(setHushed),
+    () => setHushed(false),
     // Whoever took a lesson while waiting is called back for the deal.
     gameId.subscribe((id) => id && closePage()),
-    ...(room.snapshot.mode === 'online' ? [keepAwake(), effect(() => warnOfSleepAtTable(snapshot.value))] : []),
+    ...(mode === 'online' ? [keepAwake(), effect(() => warnOfSleepAtTable(snapshot.value))] : []),
   ];
 
   return {

@@ -17,15 +17,17 @@ import { Confirm } from '../kit/confirm';
 import { Dialog } from '../kit/dialog';
 import { Waiting, WaitScreen } from '../kit/wait-screen';
 import { reloadNewest } from '../offline/reload-newest';
-import { profile } from '../profile/profile';
+import { profileAs } from '../profile/profile';
 import { settings } from '../settings/store';
 import { enter, leaveRoom, resume, type Session, suspendRoom } from './session';
 
 /** Loads the newest version, with an invitation to this room in its address. */
-function reloadInto({ snapshot: { code }, servers }: Room): Promise<void> {
+function reloadInto({ snapshot: { code, isScreen }, servers }: Room): Promise<void> {
   if (code) {
     const hosts = servers && differ(servers, myServers()) ? servers : null;
-    const { hash } = new URL(makeInvitationLink(location.href, { code, servers: hosts }));
+    const { hash } = new URL(
+      makeInvitationLink(location.href, { code, servers: hosts, as: isScreen ? 'screen' : undefined }),
+    );
     history.replaceState(history.state, '', hash);
   }
   return reloadNewest();
@@ -54,20 +56,21 @@ const NEXT_STEPS: Record<Failure, NextStep[]> = {
 /** The way into a room: the wait, the knock, or what went wrong and what to do about it. */
 export function ConnectScreen({ session: { room, snapshot } }: { session: Session }) {
   const text = joinText();
-  const { connection, code } = snapshot.value;
+  const { connection, code, isScreen } = snapshot.value;
+  const as = isScreen ? 'screen' : undefined;
   const [editingServers, setEditingServers] = useState(false);
   // Giving up on a room that once had us must not cost the seat.
   const giveUp = connection.state === 'knocking' ? leaveRoom : suspendRoom;
   useBack(giveUp);
 
-  const rejoin = (servers: Servers) => code && enter((rooms) => rooms.join(profile.peek(), code, servers));
+  const rejoin = (servers: Servers) => code && enter((rooms) => rooms.join(profileAs(isScreen), code, servers));
   function goOn(next: HomeAction) {
     giveUp();
     homeAction.value = next;
   }
   const steps: Record<NextStep, [label: string, take: () => void]> = {
     retry: [text.retry, () => (code ? rejoin(room.servers ?? myServers()) : goOn({ type: 'joinDirect' }))],
-    otherCode: [text.otherCode, () => goOn({ type: 'enterCode', pasted: code ? formatCode(code) : '' })],
+    otherCode: [text.otherCode, () => goOn({ type: 'enterCode', pasted: code ? formatCode(code) : '', as })],
     direct: [directText().guestTitle, () => goOn({ type: 'joinDirect' })],
     servers: [serverText().title, () => setEditingServers(true)],
     reload: [text.reload, () => reloadInto(room)],
@@ -85,7 +88,7 @@ export function ConnectScreen({ session: { room, snapshot } }: { session: Sessio
     const knocking = connection.state === 'knocking';
     return (
       <WaitScreen label={knocking ? text.knockingTitle : text.connecting(code && formatCode(code))}>
-        {knocking && <p>{text.knockingBody}</p>}
+        {knocking && !isScreen && <p>{text.knockingBody}</p>}
         <Button onClick={giveUp}>{kitText().cancel}</Button>
       </WaitScreen>
     );
@@ -94,7 +97,9 @@ export function ConnectScreen({ session: { room, snapshot } }: { session: Sessio
   const { broker, noMqtt } = settings.value.servers;
   const atOwnBroker = failure === 'noRoom' && broker.trim() === room.servers?.broker;
   const ownDoing = atOwnBroker ? text.ownBroker : failure === 'noPath' && noMqtt && text.mqttOff;
-  const nextSteps: NextStep[] = ownDoing ? [...NEXT_STEPS[failure], 'servers'] : NEXT_STEPS[failure];
+  // Joining without a broker would make a screen a player.
+  const usual = NEXT_STEPS[failure].filter((step) => step !== 'direct' || !isScreen);
+  const nextSteps: NextStep[] = ownDoing ? [...usual, 'servers'] : usual;
   const footer = (
     <>
       <Button onClick={giveUp}>{text.home}</Button>

@@ -20,7 +20,7 @@ export function LeaveDialog({ session, onClose }: { session: Session; onClose():
   const text = roomText();
   const situation = situationOf(session.snapshot.value, session.room.servers !== null);
   const trouble = storageTrouble.value;
-  const mayStepAway = situation === 'guestPlaying' || situation === 'hostAlone';
+  const mayStepAway = ['guestPlaying', 'hostAlone', 'lastPlayer'].includes(situation);
   const footer = (
     <>
       <Button onClick={onClose}>{text.stay}</Button>

@@ -13,9 +13,10 @@ import type { Session } from './session';
 
 const loadTable = async () => (await import('./room-table')).RoomTable;
 const RoomTable = lazy(loadTable, <WaitScreen />);
+const BigScreen = lazy(async () => (await import('../big-screen/big-screen')).BigScreen, <WaitScreen />);
 
 function Inside({ session }: { session: Session }) {
-  const { phase, game, gameId } = session.snapshot.value;
+  const { phase, game, gameId, isScreen } = session.snapshot.value;
   const [leaving, setLeaving] = useState(false);
   const askToLeave = () => setLeaving(true);
   useBack(askToLeave);
@@ -26,9 +27,15 @@ function Inside({ session }: { session: Session }) {
   const isLoaded = table.isLoaded && bots.isLoaded;
   return (
     <>
-      {phase === 'lobby' && <LobbyScreen session={session} onLeave={askToLeave} />}
-      {phase === 'dealing' && <WaitScreen label={roomText().dealing} />}
-      {isAtTable && (isLoaded ? <RoomTable key={gameId} session={session} onLeave={askToLeave} /> : <WaitScreen />)}
+      {isScreen ? (
+        <BigScreen session={session} isAtTable={isAtTable && isLoaded} onLeave={askToLeave} />
+      ) : (
+        <>
+          {phase === 'lobby' && <LobbyScreen session={session} onLeave={askToLeave} />}
+          {phase === 'dealing' && <WaitScreen label={roomText().dealing} />}
+          {isAtTable && (isLoaded ? <RoomTable key={gameId} session={session} onLeave={askToLeave} /> : <WaitScreen />)}
+        </>
+      )}
       {session.chatOpen.value && <ChatDialog session={session} />}
       {homeAction.value && <OtherRoom key={homeAction.value} session={session} homeAction={homeAction.value} />}
       {leaving && <LeaveDialog session={session} onClose={() => setLeaving(false)} />}

@@ -4,6 +4,8 @@ import peopleIcon from 'icons:lucide/users';
 import { useMemo, useState } from 'preact/hooks';
 import { hasAdviser } from '../../bots/advice';
 import { roomText } from '../../text';
+import { HandOnlyButton, HandOnlyToggle, WholeTableButton } from '../big-screen/hand-controls';
+import { showsHandOnly } from '../big-screen/hand-only';
 import { HintButton } from '../hints/hint-button';
 import { Button } from '../kit/button';
 import { Confirm } from '../kit/confirm';
@@ -30,24 +32,27 @@ export function RoomTable({ session, onLeave }: { session: Session; onLeave(): v
   const source = useMemo(() => tableSourceOf(room, timeScale), [room]);
   const [dialog, setDialog] = useState<'people' | 'end' | null>(null);
   const close = () => setDialog(null);
-  const { mode, isHost, phase, seat, settings } = session.snapshot.value;
+  const snapshot = session.snapshot.value;
+  const { mode, isOrganiser, phase, seat, settings } = snapshot;
   const online = mode === 'online';
   const hasHints = !online || settings.hints;
+  const mayAskHint = phase === 'playing' && seat !== null && hasAdviser(source.game) && hasHints;
 
   const tools = (
     <>
-      {phase === 'playing' && seat !== null && hasAdviser(source.game) && hasHints && <HintButton />}
+      {mayAskHint ? <HintButton /> : phase === 'playing' && <HandOnlyButton snapshot={snapshot} />}
       {online && !session.chatInSight.value && <ChatButton session={session} />}
     </>
   );
   const menu = (
     <>
+      <HandOnlyToggle snapshot={snapshot} />
       {online && (
         <Button icon={peopleIcon} onClick={() => setDialog('people')}>
           {text.people}
         </Button>
       )}
-      {online && isHost && phase === 'playing' && (
+      {online && isOrganiser && phase === 'playing' && (
         <Button icon={flagIcon} onClick={() => setDialog('end')}>
           {text.endGame}
         </Button>
@@ -60,6 +65,7 @@ export function RoomTable({ session, onLeave }: { session: Session; onLeave(): v
   return (
     <TableScreen
       source={source}
+      handOnly={showsHandOnly(snapshot)}
       tools={tools}
       menu={menu}
       seatOverlay={(seat) => <SeatOverlay session={session} seat={seat} />}
@@ -68,6 +74,7 @@ export function RoomTable({ session, onLeave }: { session: Session; onLeave(): v
       noCounting={!hasHints}
       afterGame={<AfterGame session={session} onLeave={onLeave} />}
     >
+      <WholeTableButton snapshot={snapshot} />
       {mode !== 'staged' && <Tips />}
       <TableBanners session={session} />
       {online && <ReactionNews session={session} />}

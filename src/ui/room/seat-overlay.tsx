@@ -57,14 +57,14 @@ function Nudge({ name, onNudge }: { name: string; onNudge(): void }) {
 export function SeatOverlay({ session, seat }: { session: Session; seat: Seat }) {
   const { plan } = useShown();
   const snapshot = session.snapshot.value;
-  const { waiting, deadline, halt, me } = snapshot;
+  const { waiting, deadline, halt, me, isScreen } = snapshot;
   const member = playersOf(snapshot)[seat];
   if (!member) return null;
   const awaited = member.kind === 'person' && member.presence === 'here' && waiting.includes(seat) && !halt;
   return (
     <>
       {awaited && deadline?.kind === 'turn' && <TurnTimer {...deadline} />}
-      {awaited && member.id !== me && (
+      {awaited && member.id !== me && !isScreen && (
         <Nudge name={nameOf(snapshot, member.id)} onNudge={() => session.room.command({ type: 'nudge', seat })} />
       )}
       <div class="seat-reaction" data-below={plan.plates[seat].y - plan.tools.y < BUBBLE_HEIGHT * plan.unit}>

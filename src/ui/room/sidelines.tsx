@@ -13,8 +13,8 @@ export function Sidelines({ room }: { room: Room }) {
   const plan = useTable().table.plan.value;
   const [snapshot, setSnapshot] = useState(room.snapshot);
   useEffect(() => room.subscribe(setSnapshot), [room]);
-  const { phase, seat, seats, onlyBots, isHost } = snapshot;
-  const canSkip = onlyBots && isHost;
+  const { phase, seat, seats, onlyBots, isOrganiser } = snapshot;
+  const canSkip = onlyBots && isOrganiser;
   if (!plan || phase !== 'playing' || (seat !== null && !canSkip)) return null;
   const bot = seat === null && seats.find(({ kind, out }) => kind === 'bot' && !out);
   return (

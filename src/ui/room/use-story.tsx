@@ -17,14 +17,18 @@ function watch(game: PastGame, from: Place): void {
   });
 }
 
+/** A finished game as the history holds it, unless its record does not replay. */
+export function recordOf(finished: FinishedGame | null): PastGame | undefined {
+  const opened = finished && openFinished(finished, Date.now());
+  // The history knows when it ended, should this page have been reloaded since.
+  return opened?.ok ? { ...opened.game, playedAt: pastGames.preview(opened.game).entry.playedAt } : undefined;
+}
+
 /** Gives the standings around this component the record to tell their story from. */
 export function useStoryFrom(finished: FinishedGame | null): void {
   const handOver = useContext(RecordContext);
   useEffect(() => {
-    const opened = finished && openFinished(finished, Date.now());
-    if (!opened?.ok) return;
-    // The history knows when it ended, should this page have been reloaded since.
-    const game = { ...opened.game, playedAt: pastGames.preview(opened.game).entry.playedAt };
-    handOver({ game, watch: (place) => watch(game, place) });
+    const game = recordOf(finished);
+    if (game) handOver({ game, watch: (place) => watch(game, place) });
   }, [finished]);
 }

@@ -21,24 +21,29 @@ interface Recorded {
 /** A table has only views. Whoever puts buttons under its standings and has the record hands it over through this. */
 export const RecordContext = createContext<(recorded: Recorded) => void>(() => {});
 
-/** Covers the table, but for its tools and its side column: the chat and the menu stay within reach. */
-export function FinalStandings({ standings, children }: { standings: Standings; children: ComponentChildren }) {
+/** The result of the table's game. With its record, it has a story too. */
+export function useResult(standings: Standings, past: PastGame | undefined): Result {
   const controller = useTable();
-  const { plan, model } = useShown();
-  const root = useRef<HTMLDivElement>(null);
-  useFocusOn(root, 'footer button', 'standings');
-  const [recorded, setRecorded] = useState<Recorded | null>(null);
-  const past = recorded?.game;
   const story = useMemo(() => past && storyOf(past.record, past.replayed, past.standings), [past, language.value]);
-  const result: Result = {
+  return {
     game: controller.table.game,
     players: standings.places.map((_, seat) => controller.labelOf(seat)),
-    viewer: model.viewer,
+    viewer: useShown().model.viewer,
     standings,
     playedAt: past?.playedAt ?? new Date().toISOString(),
     ...scoringOf(useSheet()),
     ...(story ?? { awards: [], turningPoint: null }),
   };
+}
+
+/** Covers the table, but for its tools and its side column: the chat and the menu stay within reach. */
+export function FinalStandings({ standings, children }: { standings: Standings; children: ComponentChildren }) {
+  const controller = useTable();
+  const { plan } = useShown();
+  const root = useRef<HTMLDivElement>(null);
+  useFocusOn(root, 'footer button', 'standings');
+  const [recorded, setRecorded] = useState<Recorded | null>(null);
+  const result = useResult(standings, recorded?.game);
 
   // A penalty that ends the game would be covered before it was read.
   const last = controller.lastResult;

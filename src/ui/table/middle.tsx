@@ -37,7 +37,7 @@ export function Centre() {
   }
   const colours = suit && { background: suit.fill, color: suit.text };
   return (
-    <p class="lead" style={{ ...at(plan.centre), ...colours }} data-anchor="centre">
+    <p class="lead" style={{ ...at(plan.badge), ...colours }} data-anchor="centre">
       <span>{centre.title}</span>
       <b>
         <SuitBadge suit={centre.suit} />

@@ -23,14 +23,23 @@ const ReferenceDialog = lazy(
   async () => (await download(import('../reference/reference-dialog'), 'reference')).ReferenceDialog,
 );
 
+export function Status() {
+  const [title, detail] = useTable().labels.value?.status ?? [];
+  return (
+    <div class="table-status" style={at(useShown().plan.status)} data-anchor="status">
+      <h1>{title}</h1>
+      <p>{detail}</p>
+    </div>
+  );
+}
+
 export function TopBar({ tools, menu, keys }: Pick<TableExtras, 'tools' | 'menu' | 'keys'>) {
-  const { labels, table } = useTable();
+  const { table } = useTable();
   const { plan, view, model } = useShown();
   const [open, setOpen] = useState<'scores' | 'menu' | 'settings' | 'rules' | null>(null);
   const close = (): void => setOpen(null);
   const text = tableText();
   const { options, seats } = view as Seated;
-  const [title, detail] = labels.value?.status ?? [];
   const aids = useAids();
   const aidKeys = (['lastTrick', 'seen'] as const).filter((aid) => aids[aid]).map((aid) => glanceText().keys[aid]);
   useShortcuts((code) => {
@@ -40,10 +49,7 @@ export function TopBar({ tools, menu, keys }: Pick<TableExtras, 'tools' | 'menu'
 
   return (
     <>
-      <div class="table-status" style={at(plan.status)} data-anchor="status">
-        <h1>{title}</h1>
-        <p>{detail}</p>
-      </div>
+      <Status />
       <div class="table-tools" style={at(plan.tools)}>
         {tools}
         <IconButton icon={scoresIcon} label={text.scores} data-anchor="scores" onClick={() => setOpen('scores')} />

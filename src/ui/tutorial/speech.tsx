@@ -24,7 +24,7 @@ function placeOf({ strip, caption, hand, keypad, arena, unit }: Plan, calling: b
   if (!calling) return caption;
   if (overlaps(keypad, hand)) return { ...keypad, y: arena.y, height: (ROOMY + 8) * unit };
   const rise = HAND_RISE * unit;
-  return { ...hand, y: hand.y + rise, height: hand.height - rise };
+  return { ...hand, y: hand.y + rise, height: Math.min(hand.height - rise, 2 * ROOMY * unit) };
 }
 
 /** The coach's sentence. The live region stays while it is empty, so that a screen reader hears the first one too. */

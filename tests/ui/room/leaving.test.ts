@@ -8,6 +8,8 @@ const room = (presence, changes) => ({
   seat: 0,
   settings: { locked: false },
   elimination: null,
+  spectators: [],
+  screens: [],
   heirs: ['heir'],
   seats: [{ kind: 'person', id: 'heir', presence }],
   ...changes,

@@ -46,6 +46,7 @@ export function table(view: View): TableModel {
     trays: view.won.map((_, seat) => tray(view, seat)),
     nextPlay: nextPlay(view),
     standings: view.standings,
+    isScored: view.phase === 'scored',
     lastSummary: true,
   };
 }

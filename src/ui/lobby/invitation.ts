@@ -1,0 +1,28 @@
+import { gameName } from '../../games';
+import type { Room } from '../../room/api';
+import { formatCode } from '../../room/code';
+import { type Invitation, makeInvitationLink } from '../../room/invitation';
+import { inviteText } from '../../text';
+import { defaultServers, servedSetting } from '../connect/my-servers';
+import { differ } from '../connect/servers';
+import { isFramed } from '../frame';
+
+interface InvitationText {
+  /** Null in a frame, which neither a link's query nor its fragment reaches. */
+  link: string | null;
+  /** Where a friend is sent: the link, or else the store page if the build names one. */
+  address: string;
+  message: string;
+  carriesServers: boolean;
+}
+
+export function invitationTo({ snapshot, servers }: Room, code: string, as?: Invitation['as']): InvitationText {
+  const own = servers && differ(servers, defaultServers()) ? servers : null;
+  // Nobody else can open "localhost".
+  const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
+  const page = (isLocal && servedSetting('address')) || location.href;
+  const link = isFramed ? null : makeInvitationLink(page, { code, servers: own, as });
+  const address = link ?? import.meta.env.VITE_STORE_URL ?? '';
+  const message = inviteText().message(gameName(snapshot.game), formatCode(code), address);
+  return { link, address, message, carriesServers: own !== null };
+}
