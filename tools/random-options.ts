@@ -11,11 +11,11 @@ const FIELDS: Record<GameId, Record<string, Field>> = {
   'lobo-77': LoboOptions.entries,
 };
 
-/** The rules have these options, but the bots and the table do not know them yet. */
-const RULES_ONLY: Record<string, unknown> = { expansion: false, bonuses: 'standard', suitSetBy: 'firstCard' };
-
-/** Any options that go together at this many seats. They are read from the schemas, so a new one is drawn too. */
-export function randomOptions(game: GameId, seats: number, rng: Rng, held = RULES_ONLY): unknown {
+/**
+ * Any options that go together at this many seats, with the values of `held`. They are read from the schemas, so a new
+ * one is drawn too.
+ */
+export function randomOptions(game: GameId, seats: number, rng: Rng, held: Record<string, unknown> = {}): unknown {
   for (;;) {
     const options = Object.fromEntries(
       Object.entries(FIELDS[game]).map(([name, field]) => [

@@ -1,4 +1,6 @@
 import { seatsUpTo } from '../../src/rules/lists';
+import { isMonster } from '../../src/rules/skull-king/cards';
+import { playingOrder } from '../../src/rules/skull-king/order';
 import { judgeTrick } from '../../src/rules/skull-king/trick';
 import { percent } from '../../src/text/numbers';
 import { lossOf, outcomeOf } from '../rules/random-positions';
@@ -13,7 +15,11 @@ function canMakeBid({ game, seat }, state): boolean {
 const needOf = ({ view, seat }) => view.bids[seat] - view.won[seat];
 const standing = ({ view, seat, move }) =>
   judgeTrick([...view.trick, { seat, card: move.card }], view.options, view.handSizes.length);
-const playsLast = ({ view }) => view.trick.length === view.handSizes.length - 1;
+/** No card follows this one, and no Plank is left to choose. */
+function playsLast(hint) {
+  const [, next] = outcomeOf(hint, hint.move).events;
+  return next?.type === 'trickEnded' || next?.type === 'walked';
+}
 const shown = (chance) => Number(percent(chance).replace('<1', '0').replace('>99', '100').replace('%', ''));
 const chanceOf = ({ seat }, { fails }) => 1 - fails[seat];
 
@@ -63,10 +69,21 @@ export const CLAIMS = {
     shouldLose(hint) &&
     needOf(hint) < hint.view.hand.length &&
     hint.view.hand.length > 1 &&
-    !['escape', 'loot', 'kraken', 'whale'].includes(hint.move.card) &&
+    !['escape', 'loot', 'kraken', 'whale', 'stingray', 'locker', 'plank', 'volley'].includes(hint.move.card) &&
     !(hint.view.options.powers && hint.move.card === 'quartermaster'),
   waitForBetter: (hint, { need }) =>
     need > 0 && need === needOf(hint) && need < hint.view.hand.length && shouldLose(hint),
+  lockMonsters: (hint, { points }) =>
+    hint.move.card === 'locker' &&
+    points === 20 * hint.view.trick.filter(({ card }) => isMonster(card)).length &&
+    points > 0 &&
+    needOf(hint) >= 0 &&
+    needOf(hint) < hint.view.hand.length,
+  playLast: (hint, reason) =>
+    hint.move.card === 'volley' &&
+    playingOrder(hint.game.view(outcomeOf(hint, hint.move).state, null)).at(-1) === hint.seat &&
+    hint.view.hand.length > 1 &&
+    isPossibleChance(hint, reason),
   breakBid: ({ view, seat, appraisal: { best, others } }, reason) =>
     seatsUpTo(view.seats).includes(reason.seat) &&
     reason.seat !== seat &&
@@ -75,7 +92,7 @@ export const CLAIMS = {
   needsQuartermaster: (hint) =>
     hint.view.options.powers &&
     needOf(hint) - 1 === hint.view.hand.length &&
-    hint.view.hand.some((card) => card === 'quartermaster' || card === 'smuggler'),
+    hint.view.hand.some((card) => ['quartermaster', 'smuggler', 'mate'].includes(card)),
   bestChance: isPossibleChance,
   worthTheRisk: (hint, reason) => Boolean(hint.move.allOrNothing || hint.move.points) && isPossibleChance(hint, reason),
   notWorthTheRisk: (hint, reason) => !(hint.move.allOrNothing || hint.move.points) && isPossibleChance(hint, reason),

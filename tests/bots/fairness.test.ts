@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { GAME_IDS, games } from '../../src/rules/games';
 import { BOT_LEVELS } from '../../src/rules/player';
 import { answer, decideNow } from '../../tools/search';
+import { randomQuestions } from '../rules/random-positions';
 import { playGame, questionFor, randomTable, walkRandomGame } from './play';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -46,8 +47,17 @@ describe.each(GAME_IDS)('%s', (id) => {
         return move;
       });
     }
+    // Whole games seldom give the Plank a choice.
+    for (const { state, seat, view } of randomQuestions(id, 300, 'rare')) {
+      for (const level of view.phase === 'plank' || view.forcedCard ? BOT_LEVELS : []) {
+        const question = questionFor(id, state, seat, level);
+        const move = hurried(question);
+        expect(question.moves).toContain(move);
+        types.add(move.type);
+      }
+    }
     const everyType = {
-      'skull-king': ['bid', 'chooseLeader', 'discard', 'doneLooking', 'play', 'ready', 'risk', 'shiftBid', 'stake'],
+      'skull-king': 'bid chooseLeader discard doneLooking force play ready risk shiftBid stake walk'.split(' '),
       'lobo-77': ['call', 'draw', 'play', 'ready'],
     };
     expect([...types].sort()).toEqual(everyType[id]);

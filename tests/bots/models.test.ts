@@ -1,12 +1,18 @@
 import { expect, test, vi } from 'vitest';
 import { codeOf as loboCode } from '../../src/games/lobo-77/bots/policy';
 import { Round as LoboRound } from '../../src/games/lobo-77/bots/round';
-import { codeOf, TIGRESS, TIGRESS_ESCAPE } from '../../src/games/skull-king/bots/codes';
-import { HAND_ROOM, NO_POWER, Round } from '../../src/games/skull-king/bots/round';
+import { CARD_OF, codeOf } from '../../src/games/skull-king/bots/codes';
+import { HAND_ROOM, Round } from '../../src/games/skull-king/bots/round';
+import { NOBODY } from '../../src/games/skull-king/bots/trick';
 import { seatsUpTo } from '../../src/rules/lists';
 import { lobo77 } from '../../src/rules/lobo-77';
+import { pick } from '../../src/rules/random';
 import { skullKing } from '../../src/rules/skull-king';
+import { needsUndealt } from '../../src/rules/skull-king/cards';
+import { GHOST } from '../../src/rules/skull-king/ghost';
+import { forcedSeat, playsOf } from '../../src/rules/skull-king/state';
 import { judgeTrick } from '../../src/rules/skull-king/trick';
+import { lastTricks } from '../rules/random-positions';
 import { randomTable, walkRandomGame } from './play';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -20,50 +26,84 @@ function skullKingModel(state, seat) {
   return round;
 }
 
-function turnUpGhostCards(round, after) {
-  const ghostPlays = [...after.tricks.flatMap(({ cards }) => cards), ...after.trick].filter(({ seat }) => seat === 2);
-  while (round.options.ghost && round.handSizes[2] > after.hands[2].length) {
-    expect(round.seatAt(round.trick.size)).toBe(2);
-    const code = codeOf(ghostPlays[round.dealt - round.handSizes[2]].card);
-    round.play(2, code === TIGRESS ? TIGRESS_ESCAPE : code);
+/** Does what the rules did with no move from anyone: the ghost's cards, and powers that had no undealt card to use. */
+function catchUp(round, before, after) {
+  for (const { card } of playsOf(after).slice(playsOf(before).length + Number(before.phase === 'playing'))) {
+    expect(round.turns.seatAt(round.trick.size)).toBe(GHOST);
+    round.play(GHOST, codeOf(card));
   }
+  const isIdle = (pirate) => needsUndealt(pirate) && after.undealt.length === 0 && pirate !== after.power?.pirate;
+  while (round.powers.length > 0 && isIdle(CARD_OF[round.powers[0]])) round.endPower();
+}
+
+/** What the model and the rules each say of a position, field by field. */
+function compare(round, state) {
+  const { turns, trick } = round;
+  const cardsOf = (seat) => round.cards.slice(seat * HAND_ROOM, seat * HAND_ROOM + round.handSizes[seat]);
+  let mover = trick.size < turns.count ? turns.seatAt(trick.size) : trick.plankSeat;
+  if (round.powers.length > 0) mover = round.powerSeat;
+  return {
+    mover: [turns.tricksLeft > 0 || round.powers.length > 0 ? [mover] : [], isInPlay(state) ? state.waiting : []],
+    powers: [round.powers, state.power ? [state.power.pirate, ...state.nextPowers].map(codeOf) : []],
+    forced: [round.forcedSeat, forcedSeat(state) ?? NOBODY],
+    hands: [
+      state.hands.map((_, seat) => cardsOf(seat).sort()),
+      state.hands.map((hand) => Int16Array.from(hand, codeOf).sort()),
+    ],
+  };
+}
+
+const isInPlay = ({ phase }) => phase === 'playing' || phase === 'plank' || phase === 'power';
+
+/** Plays one round on from a state with random moves, beside a model that is taken up anew now and then. */
+function playBeside(start, rng, met) {
+  let [state, round] = [start, null];
+  while (state.phase !== 'scored' && state.phase !== 'over') {
+    const [before, [seat]] = [state, state.waiting];
+    const move = pick(skullKing.moves(before, seat), rng);
+    state = skullKing.play(before, seat, move, ({ type }) => met.add(type));
+    if (!isInPlay(before)) continue;
+    if (!round || rng.below(12) === 0) round = skullKingModel(before, seat);
+    const said = {};
+    if (move.type === 'play') {
+      const { winner, why } = judgeTrick([...before.trick, { seat, card: move.card }], before.options, round.players);
+      said.leads = [round.trick.wouldLead(codeOf(move.card)), winner === seat];
+      met.add(why);
+    }
+    if (state.nextPowers.length > 0) met.add('severalPowers');
+    round.apply(seat, move);
+    catchUp(round, before, state);
+    for (const [name, [model, real]] of Object.entries({ ...said, ...compare(round, state) })) {
+      if (`${model}` !== `${real}`)
+        expect.fail(`${name}: ${model} for ${real}, after ${JSON.stringify({ move, before })}`);
+    }
+  }
+  const points = seatsUpTo(state.seats).map((each) => round.points(each) + 0);
+  expect(points).toEqual(state.sheet.at(-1).map((row) => row.points + 0));
+  return state;
 }
 
 test("Skull King's playout model agrees with the rules, taken up at any move of a round", () => {
   let scored = 0;
-  for (let number = 0; number < 150; number++) {
-    const table = randomTable('skull-king', number);
-    let round = null;
-    walkRandomGame(table, (state, seat, move) => {
-      if (state.phase !== 'playing' && state.phase !== 'power') return;
-      if (!round || table.rng.below(12) === 0) round = skullKingModel(state, seat);
-      const after = skullKing.play(state, seat, move);
-      const agreement = {};
-      if (move.type === 'play') {
-        const winner = judgeTrick([...state.trick, { seat, card: move.card }], state.options, round.players).winner;
-        agreement.turn = round.seatAt(round.trick.size) === seat;
-        agreement.lead = round.trick.wouldLead(codeOf(move.card)) === (winner === seat);
-      }
-      round.apply(seat, move);
-      turnUpGhostCards(round, after);
-      if (after.power)
-        agreement.power = round.power === codeOf(after.power.pirate) && round.leader === after.power.seat;
-      else if (after.undealt.length > 0) agreement.power = round.power === NO_POWER;
-      agreement.hands = after.hands.every((hand, owner) => {
-        const held = round.cards.slice(owner * HAND_ROOM, owner * HAND_ROOM + round.handSizes[owner]);
-        return held.sort().join() === Int16Array.from(hand, codeOf).sort().join();
-      });
-      if (Object.values(agreement).includes(false)) throw new Error(`Table ${number}: ${JSON.stringify(agreement)}`);
-      if (after.sheet.length === state.sheet.length) return;
-      expect(round.tricksLeft).toBe(0);
-      expect(seatsUpTo(table.seats).map((each) => round.points(each) + 0)).toEqual(
-        after.sheet.at(-1).map(({ points }) => points + 0),
-      );
-      round = null;
-      scored++;
-    });
+  for (let number = 0; number < 120; number++) {
+    const { options, seats, seed, rng } = randomTable('skull-king', number);
+    let state = skullKing.setup(options, seats, seed);
+    for (; state.phase !== 'over'; scored++) {
+      state = playBeside(state, rng, new Set());
+      for (const seat of state.waiting) state = skullKing.play(state, seat, { type: 'ready' });
+    }
   }
-  expect(scored).toBeGreaterThan(700);
+  expect(scored).toBeGreaterThan(550);
+});
+
+test('it agrees too where special cards crowd the hands, so that every rule of the expansion is met', () => {
+  const met = new Set();
+  for (let number = 0; number < 2500; number++) {
+    const { options, seats, rng } = randomTable('skull-king', number, { expansion: true, topNumber: 14 });
+    playBeside(lastTricks(options, seats, rng), rng, met);
+  }
+  const rare = ['plankRaised', 'forced', 'leadPassed', 'severalPowers', 'mermaidTakesMate', 'stingrayNoNumber'];
+  expect([...met]).toEqual(expect.arrayContaining([...rare, 'noCardCanWin']));
 });
 
 function loboModel(state) {

@@ -1,18 +1,11 @@
-// The rules here have a sixth Pirate, which moves the place of every card after her. The bots are left as they are.
+// The rules here have one more Pirate, which moves the place of every card after her. The bots are left as they are.
 import { expect, test, vi } from 'vitest';
 import { CARD_OF, codeOf, heldAs, MERMAID } from '../../src/games/skull-king/bots/codes';
-import { oddsIndex, PLAIN, strengthsFor } from '../../src/games/skull-king/bots/strengths';
+import { oddsIndex, PLAIN } from '../../src/games/skull-king/bots/odds';
+import { strengthsFor } from '../../src/games/skull-king/bots/strengths';
 import { NOBODY, Trick } from '../../src/games/skull-king/bots/trick';
 import { bonusPoints } from '../../src/rules/skull-king/bonuses';
-import {
-  BASE_PIRATES,
-  CARDS,
-  cardOf,
-  FACES,
-  isFromExpansion,
-  numberOf,
-  PIRATES,
-} from '../../src/rules/skull-king/cards';
+import { BASE_PIRATES, CARDS, cardOf, FACES, numberOf, PIRATES } from '../../src/rules/skull-king/cards';
 import { deckOf } from '../../src/rules/skull-king/deck';
 import { presets } from '../../src/rules/skull-king/options';
 import { judgeTrick } from '../../src/rules/skull-king/trick';
@@ -28,22 +21,23 @@ vi.mock('../../src/rules/skull-king/cards', async () => {
   return import(`data:text/javascript,${encodeURIComponent(code)}`);
 });
 
-const BASE = FACES.filter((face) => !isFromExpansion(face));
-
 test('every card keeps a code of its own, which leads back to it', () => {
   expect(PIRATES).toContain('cook');
-  expect(BASE.map((face) => CARD_OF[heldAs(codeOf(face))])).toEqual(BASE.map(cardOf));
+  expect(FACES.map((face) => CARD_OF[heldAs(codeOf(face))])).toEqual(FACES.map(cardOf));
   expect(new Set(CARDS.map(codeOf)).size).toBe(CARDS.length);
 });
 
 test("the bots' trick has the rules' winner and bonus, for any three cards", () => {
   const options = presets.publisher;
-  const faces = BASE.filter((face) => [0, 1, options.topNumber].includes(numberOf(face)));
-  const triples = faces.flatMap((a) => faces.flatMap((b) => faces.map((c) => [a, b, c])));
+  const faces = FACES.filter((face) => [0, 1, 14].includes(numberOf(face)) && !/^[YP]/.test(face));
+  const triples = faces
+    .flatMap((a) => faces.flatMap((b) => faces.map((c) => [a, b, c])))
+    .filter((cards) => new Set(cards).size === 3);
+  const trick = new Trick(options);
   const wrong = triples.filter((cards) => {
     const played = cards.map((card, seat) => ({ seat, card }));
     const { winner, bonuses } = judgeTrick(played, options, cards.length);
-    const trick = new Trick(options.topNumber);
+    trick.clear();
     for (const { seat, card } of played) trick.add(seat, codeOf(card));
     if (winner === null) return trick.winner !== NOBODY;
     return trick.winner !== winner || trick.bonusFor(trick.bestCode) !== bonusPoints(bonuses);

@@ -17,13 +17,13 @@ export function questionFor(id, state, seat, level = 'normal', seed = 0, slips =
 }
 
 /** Every third table has two seats, so that the ghost is drawn often. */
-export function randomTable(id, number, changes = {}) {
+export function randomTable(id, number, held = {}) {
   const rng = createRng(deriveSeed('table', id, number));
   const seats = number % 3 === 0 ? 2 : 3 + rng.below(6);
   return {
     id,
     seats,
-    options: { ...randomOptions(id, seats, rng), ...changes },
+    options: randomOptions(id, seats, rng, held),
     seed: deriveSeed('deal', number),
     rng,
   };

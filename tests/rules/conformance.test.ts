@@ -63,7 +63,7 @@ function scrambled(kind, state, seat, rng) {
   };
 }
 
-describe.each(tables(3, {}))('$name', ({ id, options, seats, name }) => {
+describe.each(tables(3))('$name', ({ id, options, seats, name }) => {
   const kind = KINDS[id];
   const rng = createRng(deriveSeed('checks', name));
   const viewers = [...seatsUpTo(seats), null];

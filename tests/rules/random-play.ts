@@ -43,13 +43,13 @@ export function playRandomGame(id, options, seats, name) {
 }
 
 /** Both games at every seat count: each preset, then `draws` sets of random options. */
-export function tables(draws, held?) {
+export function tables(draws) {
   const seatCounts = seatsUpTo(MAX_SEATS + 1).slice(MIN_SEATS);
   return GAME_IDS.flatMap((id) =>
     seatCounts.flatMap((seats) => {
       const rng = createRng(deriveSeed('options', id, seats));
       // Two seats get more draws, since only they can have the ghost.
-      const drawn = seatsUpTo(seats === 2 ? 5 * draws : draws).map(() => randomOptions(id, seats, rng, held));
+      const drawn = seatsUpTo(seats === 2 ? 5 * draws : draws).map(() => randomOptions(id, seats, rng));
       const presets = presetList(games[id].presets);
       return [...presets.map(([, options]) => options), ...drawn].map((options, index) => ({
         id,

@@ -8,7 +8,7 @@ import { fromPosition as skullKingPosition } from '../../src/rules/skull-king/po
 import { randomOptions } from '../../tools/random-options';
 
 /** A round's last tricks, with far more special cards than a shuffle deals: the rules' exceptions are all theirs. */
-function lastTricks(options, seats, rng) {
+export function lastTricks(options, seats, rng) {
   const players = seats + Number(options.ghost);
   const size = 1 + rng.below(players > 4 ? 2 : 3);
   const deck = shuffled(deckOf(options, seats), rng);
@@ -36,7 +36,7 @@ function highTotal(options, seats, rng) {
 const STAGES = { 'skull-king': lastTricks, 'lobo-77': highTotal };
 
 /** Every question that is put in `rounds` rounds of random play, each under its own random options. */
-export function* randomQuestions(id, rounds, name = 'questions', held) {
+export function* randomQuestions(id, rounds, name = 'questions', held = {}) {
   const game = games[id];
   for (let round = 0; round < rounds; round++) {
     const rng = createRng(deriveSeed(name, id, round));

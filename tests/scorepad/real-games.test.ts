@@ -20,7 +20,7 @@ const tables = [
   ...seatsUpTo(RANDOM_TABLES).map((draw) => {
     // Two seats come up most, since only they can have the ghost.
     const seats = [2, 2, 2, 3, 4, 5, 6, 7, 8][draw % 9];
-    return { seats, options: randomOptions('skull-king', seats, createRng(deriveSeed('scorepad', draw)), {}) };
+    return { seats, options: randomOptions('skull-king', seats, createRng(deriveSeed('scorepad', draw))) };
   }),
   // Random play seldom ties, but over one card it often does.
   ...[3, 4, 5].map((seats) => ({ seats, options: { ...presets.publisher, schedule: 'single' } })),

@@ -34,7 +34,7 @@ test.each([
   ['lobo-77', 300, loboTips],
 ] as const)('in %s, every tip is true of its position whatever the options, and fits', (game, rounds, text) => {
   const given = new Set<string>();
-  for (const question of randomQuestions(game, rounds, 'tips', {})) {
+  for (const question of randomQuestions(game, rounds, 'tips')) {
     for (const { id, words } of allTips(game, question.view, question.moves)) {
       given.add(id);
       for (const code of LANGUAGES.toReversed()) {

@@ -11,7 +11,8 @@ test('an answer to “pick every card” is right only if the rules agree, and i
   const rng = createRng(deriveSeed('picks'));
   const verdicts = new Set<string>();
   for (const { view, moves } of randomQuestions('skull-king', 500, 'picks')) {
-    if (moves[0].type !== 'play') continue;
+    // The question is about following suit, and is never put to a seat with a forced card.
+    if (moves[0].type !== 'play' || view.forcedCard) continue;
     const legal = moves.map(({ card }) => cardOf(card));
     const picked = [...new Set(view.hand)].filter(() => rng.below(4) > 0);
     const wrong = view.hand.filter((card) => legal.includes(card) !== picked.includes(card));
@@ -23,7 +24,8 @@ test('an answer to “pick every card” is right only if the rules agree, and i
     expect(wrong.map(named)).toContain(said.slice(0, said.indexOf(':') + 1));
     const [, verdict, suit] = said.match(/(with no|any|no suit|(?=\w+ was led)) ?(\w+)/) ?? [];
     verdicts.add(verdict);
-    const holdsIt = view.hand.some((card) => suitOf(card) === suit);
+    const isWildSuit = ['green', 'yellow', 'purple'].includes(suit);
+    const holdsIt = view.hand.some((card) => suitOf(card) === suit || (card === 'wild' && isWildSuit));
     if (verdict === 'with no' || verdict === 'no suit') expect(legal).toEqual(expect.arrayContaining(view.hand));
     expect(holdsIt, said).toBe(verdict === '' || verdict === 'any');
   }

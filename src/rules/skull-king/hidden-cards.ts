@@ -5,7 +5,7 @@ import { type Card, cardOf, kindOf, type Suit } from './cards';
 import { deckOf } from './deck';
 import { follows, leadSuit } from './follow';
 import { isGhost } from './ghost';
-import { forcedSeat, playsOf } from './state';
+import { forcedPlay, forcedSeat, playsOf } from './state';
 import type { View } from './types';
 
 export interface HiddenCards {
@@ -123,7 +123,7 @@ export function voidsOf(view: View, from = 0): Suit[][] {
     const trick = view.tricks[index]?.cards ?? view.trick;
     const lead = leadSuit(trick, view.options);
     if (lead === 'open' || lead === 'none') continue;
-    const forced = view.forced?.after === index && trick.find(({ seat }) => seat === view.forced?.seat);
+    const forced = forcedPlay(view, index);
     for (const played of trick) {
       const { seat, card } = played;
       const isFree = played === forced || isGhost(view.options, seat);

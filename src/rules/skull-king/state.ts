@@ -45,6 +45,12 @@ export function forcedSeat({ forced, tricks, trick }: Pick<State, 'forced' | 'tr
   return forced?.after === tricks.length && trick.every(({ seat }) => seat !== forced.seat) ? forced.seat : null;
 }
 
+/** The card that was played under force to the round's trick of this number, from 0. It says nothing of its hand. */
+export function forcedPlay(round: Pick<State, 'forced' | 'tricks' | 'trick'>, index: number): Played | undefined {
+  const { forced, tricks, trick } = round;
+  return forced?.after === index ? (tricks[index]?.cards ?? trick).find(({ seat }) => seat === forced.seat) : undefined;
+}
+
 export function forcedCardOf(state: State, seat: Seat | null): Card | null {
   return seat === state.forced?.seat ? state.forcedCard : null;
 }

@@ -3,9 +3,8 @@ import { type Appraisal, type Forecast, meanOutcome, mostHurt, percentsApart } f
 import type { Seat } from '../../../rules/game';
 import { bonusPoints } from '../../../rules/skull-king/bonuses';
 import type { Face } from '../../../rules/skull-king/cards';
-import { playsOf } from '../../../rules/skull-king/state';
 import { judgeTrick } from '../../../rules/skull-king/trick';
-import type { Event, Move, View } from '../../../rules/skull-king/types';
+import type { Event, Move, Played, View } from '../../../rules/skull-king/types';
 import type { NameOf } from '../../../tables/presenter';
 import { percent } from '../../../text/numbers';
 import { skullKingHints, skullKingReview } from '../text';
@@ -30,13 +29,17 @@ type HintReason =
   | { type: 'shedDanger' }
   /** It probably lets this trick go, and leaves the cards with which to take the `need` that are wanted. */
   | { type: 'waitForBetter'; need: number }
+  /** The Locker takes monsters that are already in the trick. */
+  | { type: 'lockMonsters'; points: number }
+  /** The Volley's second card comes after everyone else's, and that leaves this chance of making the bid. */
+  | { type: 'playLast'; chance: number }
   /** It makes this seat likelier to miss its bid. */
   | { type: 'breakBid'; seat: Seat }
   /** No play can make the bid any more. */
   | { type: 'limitLoss' }
   /** The bid is one more than the tricks left can bring, and the Quartermaster could still lower it. */
   | { type: 'needsQuartermaster' }
-  /** Nothing simpler is true: it leaves this chance of making the bid. Also for the Navigator and the Smuggler. */
+  /** Nothing simpler is true: it leaves this chance of making the bid. Also for the Plank and most powers. */
   | { type: 'bestChance'; chance: number }
   /** For the Gambler and all-or-nothing: whether this chance of making the bid is worth betting on. */
   | { type: 'worthTheRisk' | 'notWorthTheRisk'; chance: number };
@@ -61,7 +64,8 @@ function words(reason: Reason, nameOf: NameOf, inReview: boolean): string {
     case 'takeTrick':
       return text.takeTrick(reason.need, percent(reason.chance));
     case 'takeBonus':
-      return text.takeBonus(reason.points);
+    case 'lockMonsters':
+      return text[reason.type](reason.points);
     case 'waitForBetter':
       return text.waitForBetter(reason.need);
     case 'breakBid':
@@ -130,15 +134,20 @@ function sabotage(appraisal: Appraisal<Move>, seat: Seat): HintReason | null {
 
 function explainCard(view: View, seat: Seat, card: Face, { takesTrick, fails }: Forecast): HintReason {
   const round = new Round(view);
-  const { tricksLeft } = round;
+  const tricksLeft = round.turns.tricksFor(seat);
   const need = round.need(seat);
   const plainChance: HintReason = { type: 'bestChance', chance: 1 - fails[seat] };
   if (need === tricksLeft + 1 && mayUseQuartermaster(view)) {
-    return takesTrick > 0 ? { type: 'needsQuartermaster' } : plainChance;
+    const playsEveryTrick = tricksLeft === round.turns.tricksLeft && card !== 'volley';
+    return takesTrick > 0 && playsEveryTrick ? { type: 'needsQuartermaster' } : plainChance;
   }
   if (need < 0 || need > tricksLeft) return { type: 'limitLoss' };
+  if (card === 'volley' && tricksLeft > 1) return { type: 'playLast', chance: 1 - fails[seat] };
 
-  const { winner, bonuses } = judgeTrick([...view.trick, { seat, card }], view.options, round.players);
+  const { winner, bonuses, locker } = judgeTrick([...view.trick, { seat, card }], view.options, round.players);
+  if (card === 'locker' && locker && need < tricksLeft) {
+    return { type: 'lockMonsters', points: bonusPoints(locker.bonuses) };
+  }
   if (need > 0 && winner === seat && takesTrick >= 0.25) {
     const points = takesTrick >= LIKELY ? bonusPoints(bonuses) : 0;
     return points > 0 ? { type: 'takeBonus', points } : { type: 'takeTrick', need, chance: takesTrick };
@@ -155,13 +164,13 @@ function explainCard(view: View, seat: Seat, card: Face, { takesTrick, fails }: 
   return need === 0 ? { type: 'duck' } : { type: 'waitForBetter', need };
 }
 
-/** Whether the seat holds the Quartermaster, or its Smuggler could yet bring it. */
-function mayUseQuartermaster(view: View): boolean {
-  const { options, hand, seen, undealtCount } = view;
-  const isGone = playsOf(view).some(({ card }) => card === 'quartermaster');
-  const mayBeUndealt = undealtCount > 0 && !isGone && (seen?.includes('quartermaster') ?? true);
-  const maySmuggle = hand.includes('smuggler') && hand.length > 1 && mayBeUndealt;
-  return options.powers && (hand.includes('quartermaster') || maySmuggle);
+/** Whether the seat holds the Quartermaster or a Mate who could take him, or its Smuggler could yet bring either. */
+function mayUseQuartermaster({ options, hand, seen, undealtCount, tricks, trick }: View): boolean {
+  const isIn = (plays: Played[]) => plays.some(({ card }) => card === 'quartermaster');
+  if (!options.powers || tricks.some(({ cards }) => isIn(cards))) return false;
+  const mayBeUndealt = undealtCount > 0 && (seen?.some((card) => card === 'quartermaster' || card === 'mate') ?? true);
+  const maySmuggle = hand.includes('smuggler') && hand.length > 1 && mayBeUndealt && !isIn(trick);
+  return hand.includes('quartermaster') || hand.includes('mate') || maySmuggle;
 }
 
 function contrast(reason: Reason, seat: Seat, better: Forecast, made: Forecast): Reason {

@@ -4,11 +4,33 @@ import type { Move, View } from '../../../rules/skull-king/types';
 import { codeOf } from './codes';
 import { Policy } from './policy';
 import { Round } from './round';
+import { NOBODY } from './trick';
 
 /** All-or-nothing pays from about an even chance, but the outlook is a little hopeful. */
 const BOLD_ABOVE = 0.6;
 const STAKE_ABOVE = 0.55;
 const EASY = { bidPoints: 8, bidPointsPerCard: 2.2, shareOfSwing: 0.55, powerPoints: 4 };
+/** In points: what it is worth to break another seat's bid, and the share of its bonus that is worth denying. */
+const SPITE = { bid: 10, bonus: 0.2 };
+
+/** The Plank's player cannot win the trick, so it gives it to whoever wants it least. */
+function rateVictim(round: Round, place: number): number {
+  const { trick } = round;
+  const before = trick.walks;
+  trick.walk(place);
+  const [winner, bonus] = [trick.winner, trick.bonusFor(trick.bestCode)];
+  trick.walk(before);
+  const need = winner === NOBODY ? -1 : round.need(winner);
+  if (need <= 0) return need === 0 ? SPITE.bid : 0;
+  return -SPITE.bid / need - SPITE.bonus * bonus;
+}
+
+/** A random card does most harm to a seat that has nearly all the tricks it wants, and cards to choose from. */
+function rateTarget(round: Round, seat: Seat, target: Seat): number {
+  if (target === seat) return -SPITE.bid;
+  const [need, cards] = [round.need(target), round.turns.tricksFor(target)];
+  return need < 0 || need > cards || cards === 1 ? 0 : SPITE.bid / (1 + need);
+}
 
 /** In points. The policy must be in the seat whose move this is. */
 export function rateMove(round: Round, policy: Policy, seat: Seat, move: Move): number {
@@ -18,6 +40,10 @@ export function rateMove(round: Round, policy: Policy, seat: Seat, move: Move): 
       return policy.rateBid(move.tricks);
     case 'play':
       return policy.swing * policy.rateCard(codeOf(move.card));
+    case 'walk':
+      return rateVictim(round, move.place);
+    case 'force':
+      return rateTarget(round, seat, move.seat);
     case 'risk':
       return move.allOrNothing ? round.bidPoints(bid, bid, false) * (policy.outlook(bid) - BOLD_ABOVE) : 0;
     case 'chooseLeader': {
@@ -47,6 +73,8 @@ function outlookAfter(round: Round, policy: Policy, seat: Seat, move: Move): num
       return policy.outlook(move.tricks);
     case 'play':
       return policy.outlookAfter(codeOf(move.card));
+    case 'walk':
+      return policy.outlook(bid, false);
     case 'chooseLeader':
       return policy.outlook(bid, move.seat === seat);
     case 'discard':

@@ -3,42 +3,56 @@ import type { View } from '../../../rules/skull-king/types';
 import {
   BLACK,
   type Code,
+  follows,
   heldAs,
   isColour,
+  isPirate,
   KING,
+  LOCKER,
   MERMAID,
   NO_CARD,
   NO_SUIT,
+  otherFace,
+  STINGRAY,
   suitOf,
-  TIGRESS,
-  TIGRESS_ESCAPE,
+  VOLLEY,
   WHALE,
+  WILD,
+  WILD_ON,
+  WILD_SUIT,
 } from './codes';
+import { oddsIndex, PLAIN, TRUMPING, UNDER_STINGRAY, UNDER_WHALE } from './odds';
 import { Prospects } from './prospects';
 import { HAND_ROOM, type Round } from './round';
-import { FOLLOWING, LEADING, oddsIndex, PLAIN, TRUMPING, UNDER_WHALE } from './strengths';
-import { OPEN } from './trick';
+import { FOLLOWING, LEADING } from './strengths';
+import { NOBODY, OPEN } from './trick';
 import { WEIGHTS } from './weights';
 
 const { eagerness, shortSuit, bidding } = WEIGHTS;
+/** Second 7s can outweigh a small bid, which is still worth making. */
+const LEAST_SWING = 5;
 
 /**
  * One seat's judgement of its choices: the normal bot, and every player in the hard bot's playouts.
  * It never reads another seat's cards, so a playout cannot profit from knowing the sampled world.
  */
 export class Policy {
-  private readonly prospects: Prospects;
+  private prospects: Prospects;
+  /** Takes the place of `prospects` while the card after a Volley is weighed. */
+  private readonly afterVolley: Prospects;
   private seat: Seat = 0;
   private eager = 0;
 
   constructor(private readonly round: Round) {
     this.prospects = new Prospects(round);
+    this.afterVolley = new Prospects(round);
   }
 
   /** Takes a seat's place. The ratings below are for that seat and phase, until the round changes. */
   sit(seat: Seat, phase: View['phase']): this {
     this.seat = seat;
-    this.prospects.read(seat, this.round.tricksLeft - (phase === 'playing' ? 1 : 0), phase !== 'bidding');
+    const isInTrick = phase === 'playing' || phase === 'plank';
+    this.prospects.read(seat, this.round.turns.tricksFor(seat) - (isInTrick ? 1 : 0), phase !== 'bidding');
     this.eager = this.laterEagerness();
     return this;
   }
@@ -49,11 +63,11 @@ export class Policy {
     const bid = round.bids[seat];
     const allOrNothing = round.allOrNothing[seat] === 1;
     const forBid = round.bidPoints(bid, bid, allOrNothing) - round.bidPoints(bid, bid + 1, allOrNothing);
-    return forBid + round.bonuses[seat] + 2 * round.stakes[seat];
+    return Math.max(LEAST_SWING, forBid + round.bonuses[seat] + 2 * round.stakes[seat]);
   }
 
   /** About the chance of making this bid, between tricks. */
-  outlook(bid: number, leads = this.round.leader === this.seat): number {
+  outlook(bid: number, leads = this.round.turns.leader === this.seat): number {
     return this.prospects.outlook(bid - this.round.won[this.seat], leads ? LEADING : FOLLOWING, NO_CARD);
   }
 
@@ -68,21 +82,24 @@ export class Policy {
   /** In shares of the `swing`. */
   rateCard(code: Code): number {
     const { round, prospects } = this;
+    if (code === VOLLEY && round.turns.tricksLeft > 1) return this.rateVolley();
     const need = round.need(this.seat);
     const held = heldAs(code);
     const wins = this.chanceToWin(code);
     let rating = wins < 1 ? (1 - wins) * prospects.outlook(need, FOLLOWING, held) : 0;
     if (wins > 0) {
       const outlook = prospects.outlook(need - 1, LEADING, held);
-      const bonus = outlook > 0 ? round.trick.bonusFor(code) + round.trick.topBonusOf(code) : 0;
-      rating += wins * outlook * (bonus > 0 ? 1 + (WEIGHTS.bonus * bonus) / this.swing : 1);
-    }
-    if (isColour(code)) rating += (need > 0 ? shortSuit.hungry : shortSuit.sated) / prospects.suitSize(suitOf(code));
+      const bonus = outlook > 0 ? round.trick.bonusFor(code) + round.trick.numberBonusOf(code) : 0;
+      rating += wins * outlook * (bonus !== 0 ? 1 + (WEIGHTS.bonus * bonus) / this.swing : 1);
+    } else if (code === LOCKER && rating > 0) rating *= 1 + (WEIGHTS.bonus * round.trick.lockerBonus) / this.swing;
+    if (isColour(code)) rating += (need > 0 ? shortSuit.hungry : shortSuit.sated) / prospects.suitSize(suitOf(held));
     return rating - round.strengths.keep[held];
   }
 
   /** About the chance of making the bid after this card, with none of the preferences in its rating. */
   outlookAfter(code: Code): number {
+    if (code === VOLLEY && this.round.turns.tricksLeft > 1)
+      return this.withVolley((second) => this.outlookAfter(second));
     const need = this.round.need(this.seat);
     const wins = this.chanceToWin(code);
     const then = (wanted: number, place: number) => Math.max(0, this.prospects.outlook(wanted, place, heldAs(code)));
@@ -98,15 +115,14 @@ export class Policy {
   }
 
   chanceToWin(code: Code): number {
-    const { trick, strengths, players, tricksLeft } = this.round;
+    const { trick, strengths, turns } = this.round;
     if (!trick.wouldLead(code)) return 0;
-    const trumps = suitOf(code) === BLACK && trick.suit !== OPEN && trick.suit !== BLACK;
-    const manner = trick.monster === WHALE ? UNDER_WHALE : trumps ? TRUMPING : PLAIN;
-    // A Mermaid who has caught the King is at least as safe as he was.
-    const at = oddsIndex(tricksLeft, manner, code === MERMAID && trick.kings > 0 ? KING : code);
+    // A Mermaid who has caught the King or the Mate is at least as safe as a King.
+    const at = oddsIndex(turns.tricksLeft, this.mannerOf(code), code === MERMAID && trick.hasPrey ? KING : code);
     const survives = 1 - this.eager * strengths.canBeat[at] - (1 - this.eager) * strengths.mustBeat[at];
-    let chance = 1;
-    for (let place = trick.size + 1; place < players; place++) chance *= survives;
+    // With a Plank down, this is the second Pirate, and the Plank's player may pick either.
+    let chance = trick.plankSeat !== NOBODY && isPirate(code) ? 0.5 : 1;
+    for (let place = trick.size + 1; place < turns.count; place++) chance *= survives;
     return chance;
   }
 
@@ -121,14 +137,19 @@ export class Policy {
   }
 
   bestCard(): Code {
+    const { forcedSeat, forcedCard } = this.round;
+    return this.seat === forcedSeat ? this.bestFace(forcedCard) : this.bestCardBut(NO_CARD);
+  }
+
+  private bestCardBut(barred: Code): Code {
     const { cards, handSizes, trick } = this.round;
-    const mustFollow = trick.suit !== OPEN && trick.suit !== NO_SUIT && this.prospects.suitSize(trick.suit) > 0;
+    const mustFollow = trick.suit !== OPEN && trick.suit !== NO_SUIT && this.canFollow(trick.suit);
     let best = 0;
     let bestRating = -Infinity;
     for (let at = 0; at < handSizes[this.seat]; at++) {
-      let code = cards[this.seat * HAND_ROOM + at];
-      if (mustFollow && suitOf(code) !== trick.suit && suitOf(code) !== NO_SUIT) continue;
-      if (code === TIGRESS && this.rateCard(TIGRESS_ESCAPE) > this.rateCard(TIGRESS)) code = TIGRESS_ESCAPE;
+      const held = cards[this.seat * HAND_ROOM + at];
+      if (held === barred || (mustFollow && !follows(held, trick.suit) && suitOf(held) !== NO_SUIT)) continue;
+      const code = this.bestFace(held);
       const rating = this.rateCard(code);
       if (rating > bestRating) {
         best = code;
@@ -138,17 +159,57 @@ export class Policy {
     return best;
   }
 
+  private canFollow(suit: number): boolean {
+    return this.prospects.suitSize(suit) > 0 || (suit !== BLACK && this.prospects.suitSize(WILD_SUIT) > 0);
+  }
+
+  private bestFace(held: Code): Code {
+    if (held === WILD) return this.bestWild();
+    const other = otherFace(held);
+    return other !== NO_CARD && this.rateCard(other) > this.rateCard(held) ? other : held;
+  }
+
+  private bestWild(): Code {
+    const { suit } = this.round.trick;
+    if (suit !== OPEN && suit !== NO_SUIT) return WILD_ON[suit];
+    return WILD_ON.slice(0, BLACK).reduce((best, face) => (this.rateCard(face) > this.rateCard(best) ? face : best));
+  }
+
+  /** As good as the best card that could follow it, if that were played now. */
+  private rateVolley(): number {
+    return this.withVolley((second) => this.rateCard(second)) - this.round.strengths.keep[VOLLEY];
+  }
+
+  /** Measures the Volley's best second card, in a hand that then has a trick less to play. */
+  private withVolley(measure: (second: Code) => number): number {
+    const { prospects, afterVolley, seat } = this;
+    afterVolley.read(seat, this.round.turns.tricksLeft - 2, true);
+    afterVolley.drop(VOLLEY, 1);
+    this.prospects = afterVolley;
+    const measured = measure(this.bestCardBut(VOLLEY));
+    this.prospects = prospects;
+    return measured;
+  }
+
+  private mannerOf(code: Code): number {
+    const { monster, suit } = this.round.trick;
+    if (monster === WHALE) return UNDER_WHALE;
+    if (monster === STINGRAY) return UNDER_STINGRAY;
+    return suitOf(code) === BLACK && suit !== OPEN && suit !== BLACK ? TRUMPING : PLAIN;
+  }
+
   private laterEagerness(): number {
     const { round } = this;
+    const { turns } = round;
     const first = round.trick.size + 1;
     let sum = 0;
-    for (let place = first; place < round.players; place++) {
-      const seat = round.seatAt(place);
+    for (let place = first; place < turns.count; place++) {
+      const seat = turns.seatAt(place);
       const need = round.need(seat);
       if (seat >= round.seats) sum += eagerness.hungry;
       else if (need <= 0) sum += eagerness.sated;
-      else sum += Math.min(1, eagerness.hungry + (eagerness.perNeed * need) / round.tricksLeft);
+      else sum += Math.min(1, eagerness.hungry + (eagerness.perNeed * need) / turns.tricksLeft);
     }
-    return sum / Math.max(1, round.players - first);
+    return sum / Math.max(1, turns.count - first);
   }
 }

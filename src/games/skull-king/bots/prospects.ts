@@ -99,7 +99,7 @@ export class Prospects {
 
   private claimedByOthers(seat: Seat): number {
     const { round } = this;
-    let claimed = round.players > round.seats ? Math.round(round.tricksLeft / round.players) : 0;
+    let claimed = round.players > round.seats ? Math.round(round.turns.tricksLeft / round.players) : 0;
     for (let other = 0; other < round.seats; other++) if (other !== seat) claimed += Math.max(0, round.need(other));
     return claimed;
   }

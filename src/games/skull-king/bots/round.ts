@@ -1,18 +1,21 @@
 import { MAX_SEATS, type Seat } from '../../../rules/game';
-import { bonusPoints } from '../../../rules/skull-king/bonuses';
+import { bonusesOf } from '../../../rules/skull-king/bonuses';
 import { isNamedPirate, SMUGGLED_CARDS, worksAfterLastTrick } from '../../../rules/skull-king/cards';
 import { roundSize } from '../../../rules/skull-king/deck';
-import { playerAt } from '../../../rules/skull-king/ghost';
 import type { Options } from '../../../rules/skull-king/options';
+import type { PowerMove } from '../../../rules/skull-king/powers';
 import { LARGEST_ROUND } from '../../../rules/skull-king/schedules';
-import { scoreOf, type Tally } from '../../../rules/skull-king/score';
+import { scoreOf, type Tally, tallyBonuses } from '../../../rules/skull-king/score';
+import { forcedSeat } from '../../../rules/skull-king/state';
 import type { Move, View } from '../../../rules/skull-king/types';
-import { CARD_OF, type Code, codeOf, heldAs, KRAKEN } from './codes';
+import { CARD_OF, type Code, codeOf, heldAs, KRAKEN, MATE, NO_CARD, VOLLEY } from './codes';
 import { type Strengths, strengthsFor } from './strengths';
 import { NOBODY, Trick } from './trick';
+import { Turns } from './turns';
 
 export const HAND_ROOM = LARGEST_ROUND + SMUGGLED_CARDS;
-export const NO_POWER = -1;
+const ROWS = 7;
+const SMUGGLER = codeOf('smuggler');
 
 /**
  * The rules of a round in flat arrays, changed in place, which a search copies for every playout. Other hands are
@@ -28,70 +31,72 @@ export class Round {
   readonly size: number;
   readonly strengths: Strengths;
   readonly trick: Trick;
-  /** By leader, then by place in the trick: who plays. */
-  private readonly order = new Int8Array(MAX_SEATS * MAX_SEATS);
+  readonly turns: Turns;
 
-  private readonly cells = new Int16Array(MAX_SEATS * (HAND_ROOM + 6));
+  private readonly cells = new Int16Array(MAX_SEATS * (HAND_ROOM + ROWS));
   readonly handSizes = this.row(0);
   readonly bids = this.row(1);
   readonly won = this.row(2);
   readonly bonuses = this.row(3);
-  readonly stakes = this.row(4);
-  readonly allOrNothing = this.row(5);
+  /** The part of `bonuses` that needs an exact bid. */
+  private readonly exactBonuses = this.row(4);
+  readonly stakes = this.row(5);
+  readonly allOrNothing = this.row(6);
   /** `HAND_ROOM` cells for each seat. */
-  readonly cards = this.cells.subarray(MAX_SEATS * 6);
+  readonly cards = this.cells.subarray(MAX_SEATS * ROWS);
 
-  leader: Seat;
-  /** Counting the one on the table. */
-  tricksLeft: number;
-  /** The Pirate whose power the leader must now use. */
-  power: Code = NO_POWER;
+  // Copies share these lists, so they are replaced and never changed.
+  /** The Pirates whose powers `powerSeat` must use, from the one in use. */
+  powers: readonly Code[];
   /** The cards that a Smuggler would take. */
-  spare: Code[] = [];
-  /** For each Loot, its player and the trick's winner. Copies share the list, so it is replaced and never changed. */
+  spare: readonly Code[] = [];
+  /** For each Loot, its player and the trick's winner. */
   private alliances: readonly [Seat, Seat][] = [];
 
+  powerSeat: Seat;
+  /** Whose next card the Enforcer has chosen. Another seat's is unknown until a world is dealt. */
+  forcedSeat: Seat;
+  forcedCard: Code;
+  /** A random number of this world, by which the Enforcer draws. */
+  luck = 0;
+
   constructor(view: View) {
-    const hasPlayed = view.trick.some(({ seat }) => seat === view.seat);
     this.options = view.options;
     this.seats = view.seats;
     this.players = view.handSizes.length;
     this.dealt = view.dealt;
     this.size = roundSize(view.options, view.round);
-    for (let leader = 0; leader < this.players; leader++) {
-      const led = { options: view.options, seats: view.seats, opener: view.opener, leader };
-      for (let place = 0; place < this.players; place++) this.order[leader * MAX_SEATS + place] = playerAt(led, place);
-    }
     this.strengths = strengthsFor(view.options, view.seats);
-    this.trick = new Trick(view.options.topNumber);
-    this.leader = view.leader;
-    this.tricksLeft = view.handSizes[view.seat as Seat] + Number(hasPlayed) - (view.power?.discards ?? 0);
+    this.trick = new Trick(view.options);
+    this.turns = new Turns(view);
+    this.powers = view.power ? [view.power.pirate, ...view.nextPowers].map(codeOf) : [];
+    this.powerSeat = view.power?.seat ?? NOBODY;
+    this.forcedSeat = forcedSeat(view) ?? NOBODY;
+    this.forcedCard = view.forcedCard ? codeOf(view.forcedCard) : NO_CARD;
     this.won.set(view.won);
     this.stakes.set(view.stakes);
     this.bids.set(view.bids.map((bid) => bid ?? 0));
     this.allOrNothing.set(view.allOrNothing.map(Number));
     for (const card of view.hand) this.give(view.seat as Seat, codeOf(card));
     for (const { seat, card } of view.trick) this.trick.add(seat, codeOf(card));
-    for (const { outcome } of view.tricks) {
-      if (outcome.winner === null) continue;
-      this.bonuses[outcome.winner] += bonusPoints(outcome.bonuses);
-      for (const ally of outcome.allies) this.ally(ally, outcome.winner);
+    for (let seat = 0; seat < this.players; seat++) {
+      const { bonus, exactBonus } = tallyBonuses(view.tricks.flatMap(({ outcome }) => bonusesOf(outcome, seat)));
+      this.pay(seat, bonus + exactBonus, exactBonus);
     }
+    for (const { outcome } of view.tricks) for (const ally of outcome.allies) this.ally(ally, outcome.winner as Seat);
   }
 
   copy(other: Round): void {
     this.cells.set(other.cells);
     this.trick.copy(other.trick);
-    this.leader = other.leader;
-    this.tricksLeft = other.tricksLeft;
-    this.power = other.power;
+    this.turns.copy(other.turns);
+    this.powers = other.powers;
     this.spare = other.spare;
     this.alliances = other.alliances;
-  }
-
-  /** Who plays the trick's card at this place, from 0. */
-  seatAt(place: number): Seat {
-    return this.order[this.leader * MAX_SEATS + place];
+    this.powerSeat = other.powerSeat;
+    this.forcedSeat = other.forcedSeat;
+    this.forcedCard = other.forcedCard;
+    this.luck = other.luck;
   }
 
   /** Negative once the bid is overshot. */
@@ -111,21 +116,30 @@ export class Round {
   }
 
   apply(seat: Seat, move: Move): void {
-    this.power = NO_POWER;
     if (move.type === 'play') this.play(seat, codeOf(move.card));
+    else if (move.type === 'walk') this.walk(move.place);
     else if (move.type === 'bid') this.bids[seat] = move.tricks;
     else if (move.type === 'risk') this.allOrNothing[seat] = Number(move.allOrNothing);
-    else if (move.type === 'chooseLeader') this.leader = move.seat;
-    else if (move.type === 'stake') this.stakes[seat] = move.points;
-    else if (move.type === 'shiftBid') this.bids[seat] += move.by;
-    else if (move.type === 'discard') for (const card of move.cards) this.take(seat, codeOf(card));
-    else move.type satisfies 'doneLooking' | 'ready' | 'walk' | 'force';
+    else if (move.type !== 'ready') this.usePower(seat, move);
   }
 
+  /** The last card ends the trick, unless the Plank's player must now choose. */
   play(seat: Seat, code: Code): void {
+    const { trick, turns } = this;
     this.take(seat, heldAs(code));
-    this.trick.add(seat, code);
-    if (this.trick.size === this.players) this.endTrick();
+    trick.add(seat, code);
+    if (seat === this.forcedSeat) this.forcedSeat = NOBODY;
+    if (code === VOLLEY) turns.fireVolley(seat);
+    if (trick.size === turns.count && !trick.isPlankOpen) this.endTrick();
+  }
+
+  force(seat: Seat): void {
+    this.forcedSeat = seat;
+    this.forcedCard = this.cards[seat * HAND_ROOM + (this.luck % this.handSizes[seat])];
+  }
+
+  endPower(): void {
+    this.beginPowers(this.powers.slice(1));
   }
 
   /** What the bid alone pays. */
@@ -144,7 +158,8 @@ export class Round {
       won: this.won[seat],
       size: this.size,
       dealt: this.dealt,
-      bonus: this.bonuses[seat],
+      bonus: this.bonuses[seat] - this.exactBonuses[seat],
+      exactBonus: this.exactBonuses[seat],
       alliances,
       stake: this.stakes[seat],
       allOrNothing: this.allOrNothing[seat] === 1,
@@ -156,36 +171,69 @@ export class Round {
     this.alliances = [...this.alliances, [one, other]];
   }
 
+  private pay(seat: Seat, points: number, ofWhichExact: number): void {
+    this.bonuses[seat] += points;
+    this.exactBonuses[seat] += ofWhichExact;
+  }
+
+  private walk(place: number): void {
+    this.trick.walk(place);
+    this.endTrick();
+  }
+
   private endTrick(): void {
-    const { trick } = this;
-    const { winner } = trick;
-    this.tricksLeft--;
-    this.leader = winner === NOBODY ? this.leaderAfterMonster() : winner;
+    const { trick, turns } = this;
+    const { winner, bestCode, lockerSeat } = trick;
+    turns.nextTrick(winner === NOBODY ? this.leaderAfterNobodyWins() : winner);
+    if (lockerSeat !== NOBODY) this.pay(lockerSeat, trick.lockerBonus, trick.lockerBonus);
     if (winner !== NOBODY) {
       this.won[winner]++;
-      this.bonuses[winner] += trick.bonusFor(trick.bestCode);
+      this.pay(winner, trick.bonusFor(bestCode), trick.exactBonusFor(bestCode));
     }
     if (!trick.hasMonster) {
       for (let seat = 0; trick.looters >> seat !== 0; seat++) {
         if (seat !== winner && (trick.looters >> seat) & 1) this.ally(seat, winner);
       }
-      if (this.options.powers && winner < this.seats) this.gainPower(trick.bestCode);
+      if (this.options.powers && winner !== NOBODY && winner < this.seats) this.gainPowers(winner);
     }
     trick.clear();
   }
 
-  private leaderAfterMonster(): Seat {
-    const { trick } = this;
-    if (trick.monster !== KRAKEN) return this.seatAt(trick.monsterPlace);
-    if (this.options.krakenLead === 'nextPlayer') return this.seatAt((trick.monsterPlace + 1) % this.players);
-    return trick.bestSeat === NOBODY ? this.leader : trick.bestSeat;
+  private leaderAfterNobodyWins(): Seat {
+    const { trick, turns } = this;
+    if (!trick.hasMonster) return turns.leader;
+    if (trick.monster !== KRAKEN) return trick.monsterSeat;
+    if (this.options.krakenLead === 'nextPlayer') return turns.after(trick.monsterSeat);
+    return trick.bestSeat === NOBODY ? turns.leader : trick.bestSeat;
   }
 
-  private gainPower(code: Code): void {
-    const card = CARD_OF[code];
-    if (!isNamedPirate(card) || (this.tricksLeft === 0 && !worksAfterLastTrick(card))) return;
-    this.power = code;
-    if (card === 'smuggler') for (const spare of this.spare) this.give(this.leader, spare);
+  private gainPowers(seat: Seat): void {
+    const { trick } = this;
+    const hasPower = (code: Code): boolean => {
+      const card = CARD_OF[code];
+      return isNamedPirate(card) && (this.turns.tricksLeft > 0 || worksAfterLastTrick(card));
+    };
+    this.powerSeat = seat;
+    if (trick.bestCode === MATE) {
+      const taken = trick.victims().filter((place) => place !== trick.walks);
+      this.beginPowers(taken.map((place) => trick.codes[place]).filter(hasPower));
+    } else if (hasPower(trick.bestCode)) this.beginPowers([trick.bestCode]);
+  }
+
+  private beginPowers(powers: readonly Code[]): void {
+    this.powers = powers;
+    if (powers[0] === SMUGGLER) for (const spare of this.spare) this.give(this.powerSeat, spare);
+  }
+
+  private usePower(seat: Seat, move: PowerMove): void {
+    if (move.type === 'chooseLeader') this.turns.lead(move.seat);
+    else if (move.type === 'stake') this.stakes[seat] = move.points;
+    else if (move.type === 'shiftBid') this.bids[seat] += move.by;
+    else if (move.type === 'force') this.force(move.seat);
+    else if (move.type === 'discard') for (const card of move.cards) this.take(seat, codeOf(card));
+    else move.type satisfies 'doneLooking';
+    // A playout puts the Smuggler's cards away one at a time.
+    if (move.type !== 'discard' || this.handSizes[seat] <= this.turns.tricksFor(seat)) this.endPower();
   }
 
   private row(index: number): Int16Array {

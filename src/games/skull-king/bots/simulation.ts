@@ -25,7 +25,7 @@ export function simulateSkullKing(view: View, moves: Move[], rng: FastRng): Simu
   const others = seats.filter((each) => each !== seat);
   const bidding = view.phase === 'bidding';
   const stillToRisk = !view.options.allOrNothing ? [] : bidding ? seats : view.phase === 'risking' ? others : [];
-  const cardsLeft = root.players * Math.max(1, root.tricksLeft);
+  const cardsLeft = root.players * Math.max(1, root.turns.tricksLeft);
   let takesTrick = 0;
 
   return {
@@ -42,7 +42,7 @@ export function simulateSkullKing(view: View, moves: Move[], rng: FastRng): Simu
       round.copy(root);
       round.apply(seat, move);
       for (const each of stillToRisk) chooseRisk(round, policy, each);
-      playOn(round, policy, Math.max(0, root.tricksLeft - 1));
+      playOn(round, policy, Math.max(0, root.turns.tricksLeft - 1));
       takesTrick = round.won[seat] - root.won[seat];
       playOn(round, policy, 0);
       return judge.value(round, seat);
@@ -70,14 +70,15 @@ function distinct(view: View, moves: Move[]): Move[] {
   return moves.filter((move) => {
     if (move.type !== 'play') return true;
     let code = isNamedPirate(move.card) && !view.options.powers ? codeOf(PIRATES[0]) : codeOf(move.card);
-    // The Whale compares numbers across suits, and a top number carries a bonus.
-    if (!numberBonus(move.card, view.options) && !whaleActs(view)) while (gone.has(BELOW[code])) code = BELOW[code];
+    if (!numberBonus(move.card, view.options) && !numbersAllDiffer(view))
+      while (gone.has(BELOW[code])) code = BELOW[code];
     return !kinds.has(code) && kinds.add(code);
   });
 }
 
-function whaleActs(view: View): boolean {
-  return view.trick.some(({ card }) => card === 'whale');
+/** The Whale compares numbers across suits, and the expansion has equal ones within a suit. */
+function numbersAllDiffer(view: View): boolean {
+  return view.options.expansion || view.trick.some(({ card }) => card === 'whale');
 }
 
 /** The standard deviation of one seat's score in a round. */

@@ -1,36 +1,41 @@
 import type { Seat } from '../../../rules/game';
-import { bonusValues } from '../../../rules/skull-king/bonuses';
+import { bonusValues, needsExactBid, numberBonus } from '../../../rules/skull-king/bonuses';
 import { CARDS, type Kind, kindOf } from '../../../rules/skull-king/cards';
+import { leavesSuitOpen } from '../../../rules/skull-king/follow';
+import { type Options, presets } from '../../../rules/skull-king/options';
+import { LARGEST_TRICK } from '../../../rules/skull-king/types';
 import {
   BLACK,
   type Code,
   codeOf,
   isColour,
-  isEscape,
   isMonster,
   isPirate,
   KING,
   KRAKEN,
+  LOCKER,
   LOOT,
+  MATE,
   MERMAID,
   NO_SUIT,
   numberOf,
+  PLANK,
   suitOf,
+  TIGRESS_ESCAPE,
   tabulate,
   WHALE,
 } from './codes';
 
-const BONUS_POINTS = bonusValues({ bonuses: 'standard' });
-
 export const NOBODY = -1;
-/** The suit to follow while only Escapes have been played. */
+/** The suit to follow while every card has left it open. */
 export const OPEN = -1;
-const NO_MONSTER = -1;
+const NONE = -1;
 
-const HIGHEST = Math.max(...CARDS.map((card) => numberOf(codeOf(card))));
+/** How many ranks a suit takes up, from its 0. */
+const SPAN = 1 + Math.max(...CARDS.map((card) => numberOf(codeOf(card))));
 
-/** The higher rank wins. A number ranks as itself, and a black one above all the others. A monster never wins. */
-const RANKS: Record<Exclude<Kind, 'number'> | 'mermaidOverKing', number> = {
+/** The higher rank wins, and a negative one never does. Numbers come above Escapes, and black above the others. */
+const RANKS: Record<Exclude<Kind, 'number'> | 'charmingMermaid', number> = {
   whale: -1,
   kraken: -1,
   stingray: -1,
@@ -39,20 +44,23 @@ const RANKS: Record<Exclude<Kind, 'number'> | 'mermaidOverKing', number> = {
   volley: -1,
   escape: 0,
   loot: 0,
-  mermaid: 2 * HIGHEST + 1,
-  pirate: 2 * HIGHEST + 2,
-  tigress: 2 * HIGHEST + 2,
-  mate: 2 * HIGHEST + 3,
-  king: 2 * HIGHEST + 4,
-  mermaidOverKing: 2 * HIGHEST + 5,
+  mermaid: 2 * SPAN + 1,
+  pirate: 2 * SPAN + 2,
+  tigress: 2 * SPAN + 2,
+  mate: 2 * SPAN + 3,
+  king: 2 * SPAN + 4,
+  charmingMermaid: 2 * SPAN + 5,
 };
 
 const RANK = tabulate((card) => {
   const [kind, code] = [kindOf(card), codeOf(card)];
-  return kind === 'number' ? numberOf(code) + (suitOf(code) === BLACK ? HIGHEST : 0) : RANKS[kind];
+  return kind === 'number' ? 1 + numberOf(code) + (suitOf(code) === BLACK ? SPAN : 0) : RANKS[kind];
 });
 
-/** A trick as a running summary, so that neither playing a card nor weighing one looks back over the others. */
+/**
+ * A trick as a running summary, so that neither playing a card nor weighing one looks back over the others. As in the
+ * rules, a Plank counts as removing the first Pirate until its player chooses another.
+ */
 export class Trick {
   size = 0;
   suit = OPEN;
@@ -61,19 +69,47 @@ export class Trick {
   bestRank = -1;
   bestSeat = NOBODY;
   bestCode = 0;
-  highestNumber = 0;
+  highestNumber = -1;
   highestSeat = NOBODY;
-  monster = NO_MONSTER;
-  monsterPlace = 0;
+  lowestNumber = SPAN;
+  lowestSeat = NOBODY;
+  /** The one that acts. */
+  monster = NONE;
+  monsterSeat = NOBODY;
+  monsters = 0;
+  lockerSeat = NOBODY;
+  plankSeat = NOBODY;
+  /** The place of the Pirate who walks the Plank. She is not counted below. */
+  walks = NONE;
   firstMermaidSeat = NOBODY;
   mermaids = 0;
   pirates = 0;
+  fleeingTigresses = 0;
   kings = 0;
-  topBonus = 0;
+  mates = 0;
+  /** What the numbers pay, and the part of that which needs an exact bid. */
+  numberBonus = 0;
+  exactNumberBonus = 0;
   /** One bit for each seat that played Loot. */
   looters = 0;
+  /** By place. */
+  readonly codes = new Int8Array(LARGEST_TRICK);
+  private readonly seats = new Int8Array(LARGEST_TRICK);
 
-  constructor(private readonly topNumber: number) {}
+  private readonly values: ReturnType<typeof bonusValues>;
+  private readonly pays: Int8Array;
+  private readonly paysIfExact: Int8Array;
+  private readonly leavesOpen: Int8Array;
+
+  constructor(options: Options) {
+    this.values = bonusValues(options);
+    this.pays = tabulate((card) => numberBonus(card, options)?.points ?? 0);
+    this.paysIfExact = tabulate((card) => {
+      const bonus = numberBonus(card, options);
+      return bonus && needsExactBid(bonus) ? bonus.points : 0;
+    });
+    this.leavesOpen = tabulate((card) => leavesSuitOpen(card, options));
+  }
 
   clear(): void {
     this.copy(EMPTY);
@@ -88,88 +124,163 @@ export class Trick {
     this.bestCode = other.bestCode;
     this.highestNumber = other.highestNumber;
     this.highestSeat = other.highestSeat;
+    this.lowestNumber = other.lowestNumber;
+    this.lowestSeat = other.lowestSeat;
     this.monster = other.monster;
-    this.monsterPlace = other.monsterPlace;
+    this.monsterSeat = other.monsterSeat;
+    this.monsters = other.monsters;
+    this.lockerSeat = other.lockerSeat;
+    this.plankSeat = other.plankSeat;
+    this.walks = other.walks;
     this.firstMermaidSeat = other.firstMermaidSeat;
     this.mermaids = other.mermaids;
     this.pirates = other.pirates;
+    this.fleeingTigresses = other.fleeingTigresses;
     this.kings = other.kings;
-    this.topBonus = other.topBonus;
+    this.mates = other.mates;
+    this.numberBonus = other.numberBonus;
+    this.exactNumberBonus = other.exactNumberBonus;
     this.looters = other.looters;
+    for (let place = 0; place < other.size; place++) {
+      this.codes[place] = other.codes[place];
+      this.seats[place] = other.seats[place];
+    }
   }
 
   add(seat: Seat, code: Code): void {
+    const place = this.size++;
+    this.codes[place] = code;
+    this.seats[place] = seat;
+    if (this.suit === OPEN && this.leavesOpen[code] === 0) this.suit = suitOf(code);
+    if (this.wouldWalk(code)) this.walks = place;
+    if (place !== this.walks) this.count(seat, code);
+    if (code === PLANK && this.walks === NONE && this.pirates > 0) this.walk(this.victims()[0]);
+  }
+
+  /** The places of the trick's Pirates, the one who walks included. */
+  victims(): number[] {
+    return [...this.codes.subarray(0, this.size).keys()].filter((place) => isPirate(this.codes[place]));
+  }
+
+  /** Sums the trick up again, without the Pirate at this place. */
+  walk(place: number): void {
+    const { size } = this;
+    this.clear();
+    this.walks = place;
+    while (this.size < size) this.add(this.seats[this.size], this.codes[this.size]);
+  }
+
+  /** Whether the Plank's player has Pirates to choose between. */
+  get isPlankOpen(): boolean {
+    return this.walks !== NONE && this.pirates > 0;
+  }
+
+  /** Who takes the trick if it ends now. */
+  get winner(): Seat {
+    if (this.monster === NONE) return this.bestSeat;
+    if (this.monster === KRAKEN) return NOBODY;
+    return this.monster === WHALE ? this.highestSeat : this.lowestSeat;
+  }
+
+  get hasMonster(): boolean {
+    return this.monster !== NONE;
+  }
+
+  /** Whether the King or the Mate is there for a Mermaid to take. */
+  get hasPrey(): boolean {
+    return this.kings + this.mates > 0;
+  }
+
+  /** What the monsters so far pay a Locker. */
+  get lockerBonus(): number {
+    return this.values.monster * this.monsters;
+  }
+
+  /** Whether this card's player would be the `winner` right after playing it. */
+  wouldLead(code: Code): boolean {
+    if (this.monster !== NONE) {
+      if (this.monster === KRAKEN || suitOf(code) === NO_SUIT) return false;
+      return this.monster === WHALE ? numberOf(code) > this.highestNumber : numberOf(code) < this.lowestNumber;
+    }
+    if (((code === KING || code === MATE) && this.mermaids > 0) || this.wouldWalk(code)) return false;
+    return this.rankOf(code) > this.bestRank;
+  }
+
+  /** What the cards so far pay to whoever wins them with this one. */
+  bonusFor(code: Code): number {
+    const { values, numberBonus } = this;
+    if (this.hasMonster) return numberBonus;
+    if (code === MERMAID) return numberBonus + values.king * this.kings + values.mate * this.mates;
+    if (code !== KING) return numberBonus + (isPirate(code) ? values.mermaid * this.mermaids : 0);
+    const forPirates = values.pirate * this.pirates + values.fleeingTigress * this.fleeingTigresses;
+    return numberBonus + forPirates + values.mate * this.mates;
+  }
+
+  /** The part of `bonusFor` that needs an exact bid. */
+  exactBonusFor(code: Code): number {
+    const takesMate = !this.hasMonster && (code === KING || code === MERMAID);
+    return this.exactNumberBonus + (takesMate ? this.values.mate * this.mates : 0);
+  }
+
+  numberBonusOf(code: Code): number {
+    return this.pays[code];
+  }
+
+  private wouldWalk(code: Code): boolean {
+    return this.plankSeat !== NOBODY && this.walks === NONE && isPirate(code);
+  }
+
+  private rankOf(code: Code): number {
+    if (isColour(code) && this.firstNumberSuit !== OPEN && this.firstNumberSuit !== suitOf(code)) return 0;
+    return code === MERMAID && this.hasPrey ? RANKS.charmingMermaid : RANK[code];
+  }
+
+  private count(seat: Seat, code: Code): void {
     const rank = this.rankOf(code);
     if (rank > this.bestRank) {
       this.bestRank = rank;
       this.bestSeat = seat;
       this.bestCode = code;
     }
-    this.size++;
-    const suit = suitOf(code);
-    if (this.suit === OPEN && !isEscape(code)) this.suit = suit;
-    if (suit === NO_SUIT) {
-      this.addSpecial(seat, code);
-      return;
-    }
-    if (this.firstNumberSuit === OPEN) this.firstNumberSuit = suit;
-    this.topBonus += this.topBonusOf(code);
+    if (suitOf(code) === NO_SUIT) this.countSpecial(seat, code);
+    else this.countNumber(seat, code);
+  }
+
+  private countNumber(seat: Seat, code: Code): void {
+    if (this.firstNumberSuit === OPEN) this.firstNumberSuit = suitOf(code);
+    this.numberBonus += this.pays[code];
+    this.exactNumberBonus += this.paysIfExact[code];
     if (numberOf(code) > this.highestNumber) {
       this.highestNumber = numberOf(code);
       this.highestSeat = seat;
     }
+    if (numberOf(code) < this.lowestNumber) {
+      this.lowestNumber = numberOf(code);
+      this.lowestSeat = seat;
+    }
   }
 
-  /** Who takes the trick if it ends now. */
-  get winner(): Seat {
-    if (this.monster === NO_MONSTER) return this.bestSeat;
-    return this.monster === WHALE ? this.highestSeat : NOBODY;
-  }
-
-  get hasMonster(): boolean {
-    return this.monster !== NO_MONSTER;
-  }
-
-  /** Whether this card's player would be the `winner` right after playing it. */
-  wouldLead(code: Code): boolean {
-    if (this.monster === WHALE) return numberOf(code) > this.highestNumber;
-    if (this.monster === KRAKEN || (code === KING && this.mermaids > 0)) return false;
-    return this.rankOf(code) > this.bestRank;
-  }
-
-  /** What the cards so far pay to whoever wins them with this one. */
-  bonusFor(code: Code): number {
-    if (this.hasMonster) return this.topBonus;
-    if (code === KING) return this.topBonus + BONUS_POINTS.pirate * this.pirates;
-    if (code === MERMAID) return this.topBonus + BONUS_POINTS.king * this.kings;
-    return this.topBonus + (isPirate(code) ? BONUS_POINTS.mermaid * this.mermaids : 0);
-  }
-
-  topBonusOf(code: Code): number {
-    if (numberOf(code) !== this.topNumber) return 0;
-    return suitOf(code) === BLACK ? BONUS_POINTS.blackTop : BONUS_POINTS.topNumber;
-  }
-
-  private rankOf(code: Code): number {
-    if (isColour(code) && this.firstNumberSuit !== OPEN && this.firstNumberSuit !== suitOf(code)) return 0;
-    return code === MERMAID && this.kings > 0 ? RANKS.mermaidOverKing : RANK[code];
-  }
-
-  private addSpecial(seat: Seat, code: Code): void {
+  private countSpecial(seat: Seat, code: Code): void {
     if (isPirate(code)) this.pirates++;
+    else if (code === TIGRESS_ESCAPE) this.fleeingTigresses++;
     else if (code === LOOT) this.looters |= 1 << seat;
     else if (code === MERMAID && this.mermaids++ === 0) this.firstMermaidSeat = seat;
     else if (code === KING) this.kings++;
+    else if (code === MATE) this.mates++;
+    else if (code === PLANK) this.plankSeat = seat;
+    else if (code === LOCKER) this.lockerSeat = seat;
     else if (isMonster(code)) {
+      this.monsters++;
       this.monster = code;
-      this.monsterPlace = this.size - 1;
+      this.monsterSeat = seat;
     }
-    if (code === KING && this.mermaids > 0) {
-      this.bestRank = RANKS.mermaidOverKing;
+    if (this.lockerSeat !== NOBODY) this.monster = NONE;
+    if (this.mermaids > 0 && this.hasPrey) {
+      this.bestRank = RANKS.charmingMermaid;
       this.bestSeat = this.firstMermaidSeat;
       this.bestCode = MERMAID;
     }
   }
 }
 
-const EMPTY = new Trick(0);
+const EMPTY = new Trick(presets.house);

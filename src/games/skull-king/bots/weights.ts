@@ -20,6 +20,7 @@ export const WEIGHTS = {
     locker: 0.06,
     plank: 0.06,
     volley: 0.06,
+    wild: 0.5,
   },
   least: {
     colour: { bottom: -0.032, top: 0.069, curve: 2.21 },
@@ -37,6 +38,7 @@ export const WEIGHTS = {
     locker: -0.23,
     plank: -0.23,
     volley: -0.1,
+    wild: 0.2,
   },
   /** How fast a card's worth falls with each further player. */
   crowding: 0.91,
@@ -73,6 +75,8 @@ export const WEIGHTS = {
     pirate: -0.002,
     tigress: 0.11,
     king: 0.14,
+    wild: 0,
+    zeroOrTop: 0.03,
     top: -0.024,
   },
   /** A bid is made less often than the hand alone suggests, since the other bids are still unknown. */

@@ -3,14 +3,29 @@ import { MAX_SEATS, type Seat } from '../../../rules/game';
 import { shuffled } from '../../../rules/random';
 import { SMUGGLED_CARDS } from '../../../rules/skull-king/cards';
 import { deckOf } from '../../../rules/skull-king/deck';
+import { forcedPlay } from '../../../rules/skull-king/state';
 import type { View } from '../../../rules/skull-king/types';
-import { CODE_COUNT, type Code, codeOf, heldAs, NO_CARD, NO_SUIT, numberOf, suitOf } from './codes';
+import {
+  CODE_COUNT,
+  type Code,
+  codeOf,
+  follows,
+  heldAs,
+  NO_CARD,
+  NO_SUIT,
+  numberOf,
+  suitOf,
+  WILD,
+  WILD_ON,
+} from './codes';
 import type { Round } from './round';
-import { OPEN, Trick } from './trick';
+import { NOBODY, OPEN, Trick } from './trick';
 
 /** The owner of the cards that nobody holds. */
 const UNDEALT = MAX_SEATS;
 const SETTLING_SWEEPS = 40;
+/** Every size of hand divides it, so a draw by its remainder is fair. */
+const LUCK = 2520;
 
 /** How far a bid strays from the hand's strength, in tricks. Wide, since people bid in many ways. */
 const BID_SPREAD = { base: 0.3, perCard: 0.03 };
@@ -69,6 +84,8 @@ export class Worlds {
     for (let seat = 0; seat < round.players; seat++) if (seat !== view.seat) round.handSizes[seat] = 0;
     for (let at = 0; at < held; at++) round.give(this.owners[at], pool[at]);
     if (view.options.powers) round.spare = this.drawSpare();
+    if (view.options.powers && view.options.expansion) round.luck = this.rng.below(LUCK);
+    if (round.forcedSeat !== NOBODY && round.forcedSeat !== view.seat) round.force(round.forcedSeat);
   }
 
   private drawSpare(): Code[] {
@@ -143,13 +160,17 @@ function readClues(view: View): Clues {
   const played = view.handSizes.map((): Code[] => []);
   const won = view.handSizes.map(() => 0);
   const doubtsOf = (seat: Seat) => doubts.subarray(seat * CODE_COUNT, (seat + 1) * CODE_COUNT);
+  const trick = new Trick(view.options);
 
   for (const [index, { cards, outcome }] of [...view.tricks, { cards: view.trick, outcome: null }].entries()) {
-    const trick = new Trick(view.options.topNumber);
-    for (const { seat, card } of cards) {
+    trick.clear();
+    const forced = forcedPlay(view, index);
+    for (const play of cards) {
+      const { seat, card } = play;
       const code = codeOf(card);
       played[seat].push(heldAs(code));
-      if (seat < view.seats) notePlay(doubtsOf(seat), trick, code, (view.bids[seat] ?? 0) - won[seat]);
+      if (seat < view.seats && play !== forced)
+        notePlay(doubtsOf(seat), trick, code, (view.bids[seat] ?? 0) - won[seat]);
       trick.add(seat, code);
     }
     if (outcome !== null && outcome.winner !== null) won[outcome.winner]++;
@@ -166,14 +187,14 @@ function notePlay(doubts: Float64Array, trick: Trick, played: Code, need: number
   const isVoid = trick.suit !== NO_SUIT && suit !== NO_SUIT && suit !== trick.suit;
   const leads = trick.wouldLead(played);
   for (let other = 0; other < NO_CARD; other++) {
-    const follows = suitOf(other) === trick.suit && trick.suit !== NO_SUIT;
-    if (follows && isVoid) doubts[other] = IMPOSSIBLE;
-    if (!follows && !isVoid && trick.suit !== NO_SUIT && suitOf(other) !== NO_SUIT) continue;
-    const otherLeads = trick.wouldLead(other);
+    const isOfSuit = trick.suit !== NO_SUIT && follows(other, trick.suit);
+    if (isOfSuit && isVoid) doubts[other] = IMPOSSIBLE;
+    if (!isOfSuit && !isVoid && trick.suit !== NO_SUIT && suitOf(other) !== NO_SUIT) continue;
+    const otherLeads = trick.wouldLead(other === WILD && isOfSuit ? WILD_ON[trick.suit] : other);
     const isHigher = suitOf(other) === suit && numberOf(other) > numberOf(played);
     if (need <= 0 && leads && !otherLeads) doubts[other] += DOUBTS.couldHaveDucked;
     else if (need <= 0 && !leads && !otherLeads && isHigher) doubts[other] += DOUBTS.couldHaveShed;
     else if (need > 0 && !leads && otherLeads) doubts[other] += DOUBTS.couldHaveWon;
-    else if (need <= 0 && suit === NO_SUIT && follows && !otherLeads) doubts[other] += DOUBTS.couldHaveSaved;
+    else if (need <= 0 && suit === NO_SUIT && isOfSuit && !otherLeads) doubts[other] += DOUBTS.couldHaveSaved;
   }
 }
