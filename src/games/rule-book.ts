@@ -29,8 +29,8 @@ export interface RuleBook<Options = OptionValues> {
   seconds(options: Options, seats: number): number;
   /** The rules' own check, reached without downloading the rest of them. */
   conflicts(options: Options, seats: number): Refusal[];
-  /** A conflict in words, and the switch that ends it when turned off. Null for one that a room adds. */
-  explain?(conflict: Refusal): { text: string; option: keyof Options } | null;
+  /** A conflict in words, and the option that ends it: by this `change`, or turned off. Null for one that a room adds. */
+  explain?(conflict: Refusal): { text: string; option: keyof Options; change?: { to: number; label: string } } | null;
   /** Whether the option has any effect beside the others. Left out, all have. */
   matters?(option: keyof Options, options: Options): boolean;
   /** Where the size of the table overrides the option's own words. */

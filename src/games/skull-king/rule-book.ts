@@ -9,11 +9,11 @@ import { boxText, optionText } from './text';
 /** Rough times at an unhurried table. */
 const SECONDS = { bidAndScore: 25, card: 3, sweep: 2 };
 
-const SOLVED_WITHOUT: Record<Conflict['reason'], keyof Options> = {
+const SOLVED_BY: Record<Conflict['reason'], keyof Options> = {
   ghostNeedsTwo: 'ghost',
   ghostWithoutLoot: 'loot',
   allOrNothingNeedsEvenStakes: 'allOrNothing',
-  expansionNeedsFourteen: 'expansion',
+  expansionNeedsFourteen: 'topNumber',
 };
 
 /** The cards that each player gets, round by round. */
@@ -34,7 +34,7 @@ export const ruleBook: RuleBook<Options> = {
   about: boxText,
   text: optionText,
   groups: {
-    cards: ['loot', 'kraken', 'whale', 'powers', 'ghost', 'topNumber'],
+    cards: ['loot', 'kraken', 'whale', 'powers', 'expansion', 'ghost', 'topNumber'],
     scoring: ['scoring', 'allOrNothing', 'zeroMade', 'zeroFailed', 'bonuses'],
     length: ['schedule'],
     order: ['firstLead', 'suitSetBy', 'krakenLead', 'tie'],
@@ -45,8 +45,11 @@ export const ruleBook: RuleBook<Options> = {
     return [...SCHEDULES[schedule]].reduce((sum, size) => sum + SECONDS.bidAndScore + size * trick, 0);
   },
   conflicts,
-  explain: ({ reason }: Conflict) =>
-    reason in SOLVED_WITHOUT ? { text: boxText().conflicts[reason], option: SOLVED_WITHOUT[reason] } : null,
+  explain({ reason }: Conflict) {
+    if (!(reason in SOLVED_BY)) return null;
+    const change = reason === 'expansionNeedsFourteen' ? { to: 14, label: boxText().addFourteens } : undefined;
+    return { text: boxText().conflicts[reason], option: SOLVED_BY[reason], change };
+  },
   matters(option, { scoring, kraken, ghost, allOrNothing }) {
     if (option === 'zeroMade' || option === 'zeroFailed') return scoring === 'classic';
     if (option === 'allOrNothing') return scoring === 'evenStakes' || allOrNothing;

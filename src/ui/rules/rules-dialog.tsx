@@ -18,15 +18,15 @@ interface ConflictsProps {
   onChange?(options: OptionValues): void;
 }
 
-/** Says which options cannot go together, and offers to turn one off. */
+/** Says which options cannot go together, and offers the change that ends it. */
 export function Conflicts({ game, options, conflicts, onChange }: ConflictsProps) {
   const book = partOf(game, 'ruleBook');
   return conflicts
     .flatMap((conflict) => book.explain?.(conflict) ?? [])
-    .map(({ text, option }) => {
+    .map(({ text, option, change }) => {
       const solve = onChange && (
-        <Button onClick={() => onChange({ ...options, [option]: false })}>
-          {ruleSetText().turnOff(book.text()[option].label)}
+        <Button onClick={() => onChange({ ...options, [option]: change?.to ?? false })}>
+          {change?.label ?? ruleSetText().turnOff(book.text()[option].label)}
         </Button>
       );
       return (

@@ -3,18 +3,11 @@ import { GAME_IDS } from '../../../src/rules/games';
 import { minutesOf, nearestPreset, presetDifferences, presetsOf } from '../../../src/ui/rules/options';
 import { RULE_BOOKS } from '../../parts';
 
-/** The bots and the table do not know this yet. */
-const UNOFFERED = ['expansion'];
-
 describe.each(GAME_IDS)('%s', (game) => {
   const { presets, groups, length } = RULE_BOOKS[game];
 
   test('the lobby offers every option, once', () => {
-    expect(Object.values(groups).flat().sort()).toEqual(
-      Object.keys(presets.house)
-        .filter((option) => !UNOFFERED.includes(option))
-        .sort(),
-    );
+    expect(Object.values(groups).flat().sort()).toEqual(Object.keys(presets.house).sort());
   });
 
   test('a short game is still its preset, and takes less time', () => {
@@ -53,4 +46,18 @@ test('the comparison has every option on which any two presets differ, and says 
     bonuses: ['house,publisher', 'schmidt'],
     suitSetBy: ['house,publisher', 'schmidt'],
   });
+});
+
+test.each([
+  [{ ghost: true }, 3, { ghost: false }],
+  [{ ghost: true, loot: true }, 2, { loot: false }],
+  [{ allOrNothing: true }, 3, { allOrNothing: false }],
+  [{ expansion: true }, 3, { topNumber: 14 }],
+])('%j at %i seats is explained, with a change that ends the conflict', (clash, seats, solution) => {
+  const { presets, conflicts, explain } = RULE_BOOKS['skull-king'];
+  const options = { ...presets.house, ...clash };
+  const [{ text, option, change }] = conflicts(options, seats).map(explain);
+  expect(text).toMatch(/needs|cannot/);
+  expect({ [option]: change?.to ?? false }).toEqual(solution);
+  expect(conflicts({ ...options, ...solution }, seats)).toEqual([]);
 });

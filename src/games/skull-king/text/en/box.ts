@@ -15,6 +15,7 @@ export const box = {
     allOrNothingNeedsEvenStakes: 'All or nothing needs even-stakes scoring.',
     expansionNeedsFourteen: 'The expansion needs number cards 1 to 14.',
   },
+  addFourteens: 'Add the 14s',
   atMost: (players: number, cards: number) => `${players} players get at most ${cards} cards each.`,
   cleanRounds: 'Bids made',
 };
@@ -70,11 +71,11 @@ export const option: OptionsText<Options> = {
   loot: { label: 'Loot', hint: 'Allies you with the trick’s winner: 20 each if you both make your bids.' },
   kraken: { label: 'Kraken', hint: 'Swallows the trick: nobody wins it.' },
   whale: { label: 'White Whale', hint: 'Suits and special cards count for nothing: the highest number wins.' },
-  powers: { label: 'Pirate powers', hint: 'Win a trick with one of the five Pirates to use its power.' },
+  powers: { label: 'Pirate powers', hint: 'Win a trick with any Pirate but the Tigress to use its power.' },
   ghost: { label: 'Ghost hand', hint: 'For two players: a third hand plays blind, and neither bids nor scores.' },
   expansion: {
     label: '2025 expansion',
-    hint: 'Adds 19 cards: more numbers, a sixth Pirate, the First Mate, the Stingray, the Locker, the Plank and the Volley.',
+    hint: 'Adds 19 cards: more numbers, a sixth Pirate, the First Mate, the Stingray, the Locker, the Plank and the Volley. Two players leave six out.',
   },
   bonuses: {
     label: 'Bonuses',

@@ -14,6 +14,7 @@ export const box: typeof en.box = {
     allOrNothingNeedsEvenStakes: '올인은 균등 배점에서만 쓸 수 있어요.',
     expansionNeedsFourteen: '확장판은 숫자 카드가 1부터 14까지일 때만 쓸 수 있어요.',
   },
+  addFourteens: '14 넣기',
   atMost: (players, cards) => `${players}명이면 최대 ${cards}장씩만 받아요.`,
   cleanRounds: '예측 성공률',
 };
@@ -69,11 +70,11 @@ export const option: typeof en.option = {
   loot: { label: '약탈', hint: '트릭 승자와 동맹을 맺어요. 둘 다 예측에 성공하면 20점씩 받아요.' },
   kraken: { label: '크라켄', hint: '트릭을 삼켜서 아무도 따지 못해요.' },
   whale: { label: '흰고래', hint: '수트와 특수 카드가 힘을 잃고, 가장 높은 숫자가 이겨요.' },
-  powers: { label: '해적 능력', hint: '다섯 해적 중 하나로 트릭을 따면 그 해적의 능력을 써요.' },
+  powers: { label: '해적 능력', hint: '해적으로 트릭을 따면 그 해적의 능력을 써요. 티그리스는 능력이 없어요.' },
   ghost: { label: '유령 패', hint: '2인용이에요. 예측도 점수도 없는 유령이 카드를 한 장씩 뒤집어 내요.' },
   expansion: {
     label: '2025 확장판',
-    hint: '새 숫자 카드와 여섯 번째 해적, 부선장, 가오리, 심해 궤짝, 널빤지, 일제 사격까지 19장을 더해요.',
+    hint: '새 숫자 카드와 여섯 번째 해적, 부선장, 가오리, 심해 궤짝, 널빤지, 일제 사격까지 19장을 더해요. 두 명이면 그중 6장은 빼요.',
   },
   bonuses: {
     label: '보너스',
