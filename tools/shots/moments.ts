@@ -22,6 +22,12 @@ export const MOMENTS = {
   },
   'eight-seats': (page) => sitAt(page, positions.eightSeats()),
   'ten-cards': (page) => sitAt(page, positions.tenCards()),
+  async 'wild-15'(page) {
+    await sitAt(page, positions.expansionHand());
+    await page.locator('[data-anchor="hand:wild"]').click();
+  },
+  'plank-raised': (page) => sitAt(page, positions.plankRaised()),
+  'forced-card': (page) => sitAt(page, positions.forcedCard()),
   async 'score-sheet'(page) {
     await sitAt(page, positions.lateInTheGame());
     await page.locator('[data-anchor="scores"]').click();
