@@ -13,9 +13,9 @@ export function useSheet(): Sheet {
 }
 
 function useScorers(): Scorers {
-  const { labelOf, nameOf } = useTable();
+  const controller = useTable();
   const sheet = useSheet();
-  const players = sheet.totals.map((_, seat) => ({ name: nameOf(seat), avatar: labelOf(seat).avatar }));
+  const players = sheet.totals.map((_, seat) => controller.labelOf(seat));
   return { sheet, players, viewer: useShown().model.viewer };
 }
 
