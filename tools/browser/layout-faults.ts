@@ -102,3 +102,44 @@ export function layoutFaults(): string[] {
   }
   return [...faults];
 }
+
+/** The game's own words that end in an ellipsis, or spill from the panel that they are written on. */
+export function unfitWords(): string[] {
+  const SLACK = 1.5;
+  /** These have a place in the table's plan, and no colour of their own to show its edge. */
+  const PLACED = '.table-status, .console, .plate-numbers, .lead';
+
+  const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
+  const faults = new Set<string>();
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const element = text.parentElement;
+    if (!element?.checkVisibility({ visibilityProperty: true, opacityProperty: true })) continue;
+    if (!text.textContent?.trim() || element.closest('.visually-hidden, textarea, select')) continue;
+    const range = new Range();
+    range.selectNode(text);
+    const { left, right, top, bottom } = range.getBoundingClientRect();
+    // A font's box is much taller than its letters.
+    const leading = (range.getClientRects()[0]?.height ?? 0) / 4;
+    for (let panel: Element | null = element; panel; panel = panel.parentElement) {
+      const style = getComputedStyle(panel);
+      const room = panel.getBoundingClientRect();
+      const isShortened = style.textOverflow === 'ellipsis' || style.webkitLineClamp !== 'none';
+      if (!isShortened && (style.overflow !== 'visible' || style.clipPath === 'inset(50%)')) break;
+      if (!isShortened && style.backgroundColor === 'rgba(0, 0, 0, 0)' && !panel.matches(PLACED)) continue;
+      const over = Math.max(
+        room.left - left,
+        right - room.right,
+        room.top - top - leading,
+        bottom - leading - room.bottom,
+      );
+      const isCut = isShortened && panel.scrollWidth > panel.clientWidth;
+      // What a player typed may be of any length, and is shortened on purpose.
+      if ((isCut || over > SLACK) && !(isShortened && element.closest('.player-text'))) {
+        faults.add(`${isShortened ? 'shortened in' : 'spills from'} .${panel.className}: "${text.textContent}"`);
+      }
+      break;
+    }
+  }
+  return [...faults];
+}

@@ -5,25 +5,13 @@ import { backupText, historyText, storageText } from '../../../src/text';
 import { LANGUAGES } from '../../../src/text/catalogue';
 import { homeText, ruleSetText, settingsText } from '../../../src/text/first-screen';
 import { pastGame } from '../../storage/history/past-games';
+import { fillHistory, saveAsAnotherTab } from '../stored';
 import { test } from './fixtures';
 
 function paste(text: string) {
   const field = document.querySelector('.file-text');
   field.value = text;
   field.dispatchEvent(new InputEvent('input', { bubbles: true }));
-}
-
-function fillHistory(games: number) {
-  const history = JSON.parse(localStorage['eleven-seas:history']);
-  const [entry] = history.data.entries;
-  history.data.entries = Array.from({ length: games }, (_, at) => ({ ...entry, key: `copy-${at}`, characters: 1 }));
-  localStorage['eleven-seas:history'] = JSON.stringify(history);
-}
-
-function saveAsAnotherTab() {
-  const key = 'eleven-seas:solo';
-  localStorage[key] = localStorage[key].replace(/"savedAt":\d+/, '"savedAt":1');
-  dispatchEvent(new StorageEvent('storage', { key }));
 }
 
 for (const lang of LANGUAGES) {
