@@ -3,6 +3,7 @@ import { bonusValues } from '../../rules/skull-king/bonuses';
 import type { Card } from '../../rules/skull-king/cards';
 import { copiesOf } from '../../rules/skull-king/deck';
 import type { Options } from '../../rules/skull-king/options';
+import { kitText } from '../../text/first-screen';
 import { type Chapter, only } from '../../tutorial/reference';
 import { explainKind } from './table/explain';
 import { cardText, optionText, skullKingReference } from './text';
@@ -14,7 +15,9 @@ export function expansionChapter(options: Options, seats?: number): Chapter {
   const players = options.ghost ? MIN_SEATS : seats;
   const isDealt = (card: Card): boolean => copiesOf(card, withIt, players ?? MIN_SEATS + 1) > 0;
   const about = (card: 'mate' | 'stingray' | 'locker' | 'plank' | 'volley', ...finePrint: (string | false)[]) => {
-    const words = [`${cardText().specials[card]}: ${explainKind(card, withIt)}`, ...finePrint].filter(Boolean);
+    const words = [kitText().labelled(cardText().specials[card], explainKind(card, withIt)), ...finePrint].filter(
+      Boolean,
+    );
     return only(isDealt(card), { cards: [card], text: words.join(' ') });
   };
   const pays = bonusValues(options);

@@ -3,6 +3,7 @@ import { bonusValues } from '../../rules/skull-king/bonuses';
 import { BASE_PIRATES, PIRATES, type Pirate } from '../../rules/skull-king/cards';
 import { conflicts, type Options } from '../../rules/skull-king/options';
 import { SCHEDULES } from '../../rules/skull-king/schedules';
+import { kitText } from '../../text/first-screen';
 import { type Chapter, only, type Paragraph, type Reference } from '../../tutorial/reference';
 import { expansionChapter } from './reference-expansion';
 import { dealLimits, dealsOf } from './rule-book';
@@ -68,7 +69,7 @@ function tricks(options: Options): Chapter[] {
         { cards: ['Y2', 'seer'], text: text.mustFollow },
         { cards: ['G12', 'B1'], text: text.cannotFollow },
         ...suitOpeners(options),
-        { cards: ['tigress'], text: `${cardText().specials.tigress}: ${skullKingStory().cards.tigress}` },
+        { cards: ['tigress'], text: kitText().labelled(cardText().specials.tigress, skullKingStory().cards.tigress) },
       ],
     },
   ];
@@ -107,8 +108,8 @@ function scoring(options: Options): Chapter[] {
       entries: [
         { text: text.exact },
         { text: text.missed },
-        { text: `${zeroMade.label}: ${zeroMade.values[options.zeroMade]}` },
-        { text: `${zeroFailed.label}: ${zeroFailed.values[options.zeroFailed]}` },
+        { text: kitText().labelled(zeroMade.label, zeroMade.values[options.zeroMade]) },
+        { text: kitText().labelled(zeroFailed.label, zeroFailed.values[options.zeroFailed]) },
       ],
     },
     { title: text.evenStakes, unused: classic, entries: [{ text: text.evenExact }, { text: text.oneOff }] },
@@ -148,7 +149,7 @@ function extras(options: Options): Chapter[] {
       unused: !options.powers,
       entries: (options.expansion ? PIRATES : BASE_PIRATES).map((pirate) => ({
         cards: [pirate],
-        text: `${cardText().specials[pirate]}: ${powers[pirate]} ${powerPrint[pirate] ?? ''}`.trim(),
+        text: kitText().labelled(cardText().specials[pirate], `${powers[pirate]} ${powerPrint[pirate] ?? ''}`.trim()),
       })),
     },
     {

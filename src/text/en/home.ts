@@ -41,6 +41,7 @@ export const kit = {
   copy: 'Copy',
   copied: 'Copied.',
   copyByHand: 'This browser would not copy it. Select the text and copy it yourself.',
+  labelled: (label: string, words: string) => `${label}: ${words}`,
 };
 
 export const people = {

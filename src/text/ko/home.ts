@@ -43,6 +43,7 @@ export const kit: typeof en.kit = {
   copy: '복사',
   copied: '복사했어요.',
   copyByHand: '브라우저가 복사를 막았어요. 내용을 선택해서 직접 복사해 주세요.',
+  labelled: (label, words) => `${label}: ${words}`,
 };
 
 export const people: typeof en.people = {

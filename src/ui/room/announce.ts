@@ -2,6 +2,7 @@ import { playSound } from '../../audio/audio';
 import { gameOf } from '../../games';
 import type { Notice, Snapshot } from '../../room/api';
 import { bigScreenText, chatText, roomText, takeoverText } from '../../text';
+import { kitText } from '../../text/first-screen';
 import { toast } from '../kit/toasts';
 import { everyone, nameOf } from './members';
 
@@ -18,7 +19,7 @@ export function announce(notice: Notice, snapshot: Snapshot): void {
   switch (notice.type) {
     case 'reaction':
       if (isOutOfSight(notice.from, snapshot)) {
-        toast(`${nameOf(snapshot, notice.from)}: ${chatText().reactions[notice.reaction]}`, 'speech');
+        toast(kitText().labelled(nameOf(snapshot, notice.from), chatText().reactions[notice.reaction]), 'speech');
       }
       break;
     case 'nudge':
@@ -27,7 +28,7 @@ export function announce(notice: Notice, snapshot: Snapshot): void {
       playSound('yourTurn');
       break;
     case 'said':
-      toast(`${notice.line.name}: ${notice.line.text}`, 'speech');
+      toast(kitText().labelled(notice.line.name, notice.line.text), 'speech');
       break;
     case 'joined':
       // A lobby shows the new face by itself.

@@ -7,6 +7,7 @@ import wowIcon from 'icons:lucide/sparkles';
 import type { MemberId } from '../../room/api';
 import { REACTIONS, type Reaction } from '../../room/limits';
 import { chatText } from '../../text';
+import { kitText } from '../../text/first-screen';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
 import { nameOf } from './members';
@@ -57,7 +58,9 @@ export function ReactionNews({ session: { reactions, snapshot } }: { session: Se
   return (
     <div class="visually-hidden" aria-live="polite" data-anchor="reactions-heard">
       {reactions.value.map(({ from, reaction }) => (
-        <p key={`${from} ${reaction}`}>{`${nameOf(snapshot.value, from)}: ${chatText().reactions[reaction]}`}</p>
+        <p key={`${from} ${reaction}`}>
+          {kitText().labelled(nameOf(snapshot.value, from), chatText().reactions[reaction])}
+        </p>
       ))}
     </div>
   );

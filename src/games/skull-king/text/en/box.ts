@@ -22,6 +22,7 @@ export const box = {
 
 export const card = {
   suits: { green: 'Green', yellow: 'Yellow', purple: 'Purple', black: 'Black' },
+  numbered: (suit: string, number: number | string) => `${suit} ${number}`,
   specials: {
     escape: 'Escape',
     loot: 'Loot',

@@ -1,8 +1,6 @@
 import { counted, signed } from '../../../../text/numbers';
 import { NAME } from '../name';
-
-/** Rounds that are all of one size need it named only once. */
-const sizes = (cards: readonly number[]): string => (new Set(cards).size === 1 ? `${cards[0]}` : cards.join(', '));
+import { sizes } from '../sizes';
 
 export const reference = {
   aim: 'Each round, bid how many tricks you will win, then win exactly that many.',

@@ -21,6 +21,7 @@ export const box: typeof en.box = {
 
 export const card: typeof en.card = {
   suits: { green: '초록', yellow: '노랑', purple: '보라', black: '검정' },
+  numbered: (suit, number) => `${suit} ${number}`,
   specials: {
     escape: '탈출',
     loot: '약탈',

@@ -2,9 +2,7 @@ import { withParticle } from '../../../../text/ko/particles';
 import { signed } from '../../../../text/numbers';
 import type * as en from '../en/reference';
 import { NAME } from '../name';
-
-/** Rounds that are all of one size need it named only once. */
-const sizes = (cards: readonly number[]): string => (new Set(cards).size === 1 ? `${cards[0]}` : cards.join(', '));
+import { sizes } from '../sizes';
 
 export const reference: typeof en.reference = {
   aim: '라운드마다 트릭을 몇 번 딸지 예측하고, 딱 그만큼 따세요.',
