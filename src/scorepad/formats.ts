@@ -78,22 +78,35 @@ export const shelfFormat: Format<Shelf> = {
   upgradeRules: (data, rules) => ({ pads: (data as Shelf).pads.map((pad) => withTodaysOptions(pad, rules)) }),
 };
 
+interface Kept {
+  desk: Desk;
+  shelf: Shelf;
+}
+
 /** Each pad once, as it was last changed, and the newest game first. */
-export function latestOf(pads: Pad[]): Pad[] {
+function latestOf(pads: Pad[]): Pad[] {
   const byChange = pads.toSorted((a, b) => b.changedAt.localeCompare(a.changedAt));
   const once = byChange.filter(({ id }, at) => byChange.findIndex((other) => other.id === id) === at);
   return once.sort((a, b) => b.startedAt.localeCompare(a.startedAt));
 }
 
-/** The history's list. The open pad is the one that counts, even if the shelf has a copy. */
-export function padsOf({ open }: Desk = EMPTY_DESK, { pads }: Shelf = EMPTY_SHELF): Pad[] {
+/** The open pad is the one that counts, even if the shelf has a copy. */
+function allPads({ desk: { open }, shelf: { pads } }: Kept): Pad[] {
   return open ? latestOf([open.pad, ...pads.filter(({ id }) => id !== open.pad.id)]) : pads;
 }
 
-/** The oldest game makes room. A pad on which no round was scored is not worth a place. */
+/** A pad on which no round was scored is not worth a place. */
+const hasScore = ({ rounds }: Pad): boolean => rounds.length > 0;
+
+/** The history's list. */
+export function padsOf(desk = EMPTY_DESK, shelf = EMPTY_SHELF): Pad[] {
+  return allPads({ desk, shelf }).filter(hasScore);
+}
+
+/** The oldest game makes room. */
 export function shelved({ pads }: Shelf, pad: Pad): Shelf {
   const others = pads.filter(({ id }) => id !== pad.id);
-  return { pads: pad.rounds.length > 0 ? latestOf([pad, ...others.slice(0, MOST_PADS - 1)]) : others };
+  return { pads: hasScore(pad) ? latestOf([pad, ...others.slice(0, MOST_PADS - 1)]) : others };
 }
 
 export function remembered(names: string[], known: string[]): string[] {
@@ -101,14 +114,9 @@ export function remembered(names: string[], known: string[]): string[] {
   return all.filter((name, at) => all.findIndex((other) => areAlike(name, other)) === at).slice(0, MOST_NAMES);
 }
 
-interface Kept {
-  desk: Desk;
-  shelf: Shelf;
-}
-
 /** Adds a backup's pads while there is room, and pushes none out. Of two copies of one pad, the later is kept. */
 export function mergePads(here: Kept, backup: Kept): Kept & { leftOut: number } {
-  const [ours, theirs] = [padsOf(here.desk, here.shelf), padsOf(backup.desk, backup.shelf)];
+  const [ours, theirs] = [allPads(here), allPads(backup)];
   const all = latestOf([...ours, ...theirs]);
   const newestOf = (open: OpenPad): OpenPad => {
     const pad = all.find(({ id }) => id === open.pad.id) ?? open.pad;
@@ -116,7 +124,7 @@ export function mergePads(here: Kept, backup: Kept): Kept & { leftOut: number } 
   };
   const taken = here.desk.open ?? backup.desk.open;
   const open = taken && newestOf(taken);
-  const closed = all.filter(({ id }) => id !== open?.pad.id);
+  const closed = all.filter((pad) => pad.id !== open?.pad.id && hasScore(pad));
   const added = closed.filter(({ id }) => !ours.some((pad) => pad.id === id));
   const leftOut = added.slice(MOST_PADS - (closed.length - added.length));
   const names = remembered(here.desk.names, backup.desk.names);

@@ -109,6 +109,12 @@ describe('a backup', () => {
     );
   });
 
+  test('counts no pad without a score as a game', () => {
+    const empty = parseBackup(makeBackup(browser({ scorepad: { ...EMPTY_DESK, open: start(2) } }), NOON)).value;
+    const { after, gains } = planRestore(browser(kept), empty, NEITHER);
+    expect([after.scorepads, gains.games]).toEqual([kept.scorepads, 0]);
+  });
+
   test('pushes nothing off a full shelf', () => {
     const { after, leftOut } = planRestore(browser({ scorepads: fullShelf() }), backup, NEITHER);
     expect([after.scorepads, leftOut]).toEqual([fullShelf(), 1]);

@@ -6,7 +6,7 @@ import { gameName } from '../../games';
 import { leadersOf } from '../../rules/lists';
 import { MOST_PADS, padsOf } from '../../scorepad/formats';
 import type { Pad } from '../../scorepad/pad';
-import { standingsOf, tallyOf } from '../../scorepad/tally';
+import { tallyOf } from '../../scorepad/tally';
 import { historyText, tableText } from '../../text';
 import { padText } from '../../text/scorepad';
 import { PictureButton } from '../ending/picture-button';
@@ -21,8 +21,7 @@ import { OptionsSummary } from '../rules/options-summary';
 import { resultOf } from '../scorepad/result';
 import { deletePad, desk, reopen, shelf } from '../scorepad/store';
 
-/** The scorepads on which a round was scored. */
-export const pastPads = (): Pad[] => padsOf(desk.value, shelf.value).filter(({ rounds }) => rounds.length > 0);
+export const pastPads = (): Pad[] => padsOf(desk.value, shelf.value);
 
 function PadRow({ pad, onOpen }: { pad: Pad; onOpen(): void }) {
   const { totals, isOver } = useMemo(() => tallyOf(pad), [pad]);
@@ -59,7 +58,7 @@ function PadDialog({
   const [deleting, setDeleting] = useState(false);
   const tally = tallyOf(pad);
   const result = resultOf(pad, tally);
-  const { places, scores } = standingsOf(tally);
+  const { places, scores } = result.standings;
   const footer = (
     <Button variant="primary" icon={padIcon} data-autofocus onClick={onReopen}>
       {padText().open}

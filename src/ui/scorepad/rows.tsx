@@ -56,11 +56,13 @@ function BonusCell({ pad, seat, onBonuses }: { seat: Seat } & RowsProps) {
   const tiles = marks.length > 0 ? tilesOf(pad, seat) : [];
   const marked = marks.flatMap((mark) => tiles.find((tile) => isMarkOf(tile, mark)) ?? []);
   const face = marked.flatMap(({ faces }) => faces.slice(-1)).at(0);
+  const title = padRoundText().bonusesOf(pad.players[seat].name);
+  const labels = [...new Set(marked.map(({ label }) => label))];
   return (
     <button
       type="button"
       class="pad-cell pad-bonus"
-      aria-label={[padRoundText().bonusesOf(pad.players[seat].name), ...marked.map(({ label }) => label)].join(', ')}
+      aria-label={marked.length > 0 ? `${title}: ${marked.length} (${labels.join('; ')})` : title}
       onClick={() => onBonuses(seat)}
     >
       {face ? <CardImage game={pad.game} face={face} width={28} /> : <Icon svg={plusIcon} />}
@@ -93,13 +95,14 @@ export function Rows(props: RowsProps) {
   const { pad, tally, asked } = props;
   const text = padRoundText();
   const { at, round } = openRound(pad);
-  const { ghost } = dealOf(pad, at);
+  const { ghost, rounds } = dealOf(pad, at);
   const seating = seatingOf(pad, at);
   const before = totalsBefore(pad, tally, at);
   const coming = canScore(pad) ? rulesOf(pad).score(settingOf(pad, at), round, before) : null;
   const totals = coming?.map(({ total }) => total) ?? before;
   const isUntouched = round.won.every((tricks) => tricks === null);
   const changes = coming ?? (isUntouched ? tally.rounds[at - 1] : undefined);
+  const waiting = pad.players.filter(({ from }) => from > at && from < rounds);
   const leaders = leadersOf(totals);
 
   const sheet = useRef<HTMLElement>(null);
@@ -146,7 +149,7 @@ export function Rows(props: RowsProps) {
         )}
       </ol>
       <Voided pad={pad} />
-      {pad.players.slice(seating.length).map(({ name, from }) => (
+      {waiting.map(({ name, from }) => (
         <p key={name} class="muted player-text">
           {padPlayersText().waiting(name, from + 1)}
         </p>
