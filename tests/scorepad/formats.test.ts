@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { seatsUpTo } from '../../src/rules/lists';
+import { createRng, deriveSeed } from '../../src/rules/random';
 import { presets } from '../../src/rules/skull-king/options';
 import { undone } from '../../src/scorepad/actions';
 import {
@@ -12,9 +13,11 @@ import {
   shelfFormat,
   shelved,
 } from '../../src/scorepad/formats';
-import { tallyOf } from '../../src/scorepad/tally';
+import { faultsOf, leaderOf, tallyOf } from '../../src/scorepad/tally';
 import { openStored } from '../../src/storage/store';
+import { resultOf } from '../../src/ui/scorepad/result';
 import { makeBackup, parseBackup, planRestore, readParts, restore, writeParts } from '../../src/ui/storage/backup';
+import { mangleData } from '../room/mangle';
 import { safeStorageOver } from '../storage/fake-storage';
 import { done, NOON, round, start } from './pads';
 
@@ -55,6 +58,18 @@ test.each([
   const { scorepad } = fixture();
   damage(scorepad.data.open);
   expect(open(scorepad, deskFormat)).toEqual({ problem: 'corrupt' });
+});
+
+test('a damaged pad is either refused, or can be shown, scored and undone', () => {
+  const rng = createRng(deriveSeed('damaged pads'));
+  const desks = seatsUpTo(400).map(() => open(mangleData(rng, fixture().scorepad), deskFormat).value);
+  const opened = desks.flatMap((desk) => desk?.open ?? []);
+  for (const { pad } of opened.flatMap((each) => [each, undone(each, NOON)])) {
+    const tally = tallyOf(pad);
+    const said = [...faultsOf(pad), leaderOf(pad, pad.rounds.length), JSON.stringify(resultOf(pad, tally).awards)];
+    expect([...tally.totals, ...said].join()).not.toMatch(/NaN|undefined/);
+  }
+  expect(opened.length).toBeGreaterThan(20);
 });
 
 const padOn = (day) =>
