@@ -2,10 +2,11 @@
 
 import { sameJson } from '../lib/json';
 import { freeName, tidyName } from '../room/names';
-import { MAX_SEATS, type Seat } from '../rules/game';
-import type { Tile } from './contract';
+import { MAX_SEATS, MIN_SEATS, type Seat } from '../rules/game';
+import { seatsUpTo } from '../rules/lists';
+import { obstacleToRules } from './new-rules';
 import { blankRound, type Entries, type Mark, openRound, type Pad, type Round, seatsIn } from './pad';
-import { type Cell, canScore, dealOf, joiningRound, namesIn, rulesOf, settingOf, tallyOf } from './tally';
+import { type Cell, canScore, dealOf, joiningRound, namesIn, rulesOf, settingOf, tallyOf, tileOf } from './tally';
 
 export type Action =
   | ({ type: 'write'; tricks: number } & Cell)
@@ -16,6 +17,8 @@ export type Action =
   | { type: 'correct'; at: number }
   | { type: 'dropCorrection' }
   | { type: 'join'; name: string; avatar: string; after: Seat }
+  | { type: 'sitOut'; away: Seat[] }
+  | { type: 'rules'; options: unknown }
   | { type: 'rename'; names: string[] }
   | { type: 'stop' | 'resume' };
 
@@ -28,17 +31,9 @@ export interface OpenPad {
 /** Far more than a game's worth of taps. */
 export const MOST_UNDOS = 500;
 
-export function tilesOf(pad: Pad, seat: Seat): Tile[] {
-  const { at } = openRound(pad);
-  return rulesOf(pad).tiles(settingOf(pad, at), seat, namesIn(pad, at));
-}
-
-export const isMarkOf = (tile: Omit<Mark, 'seat'>, mark: Mark): boolean =>
-  tile.kind === mark.kind && tile.value === mark.value;
-
 function withMark(pad: Pad, mark: Mark): Round {
   const { round } = openRound(pad);
-  const tile = tilesOf(pad, mark.seat).find((each) => isMarkOf(each, mark));
+  const tile = tileOf(pad, mark);
   if (!tile) return round;
   const kept = round.marks.filter(({ seat, kind }) => tile.counts || seat !== mark.seat || kind !== mark.kind);
   return { ...round, marks: [...kept, mark] };
@@ -60,7 +55,7 @@ function inOpenRound({ correction, next }: Pad, changes: Partial<Round>): Partia
 function scored(pad: Pad): Partial<Entries> {
   const { correction, rounds, next } = pad;
   if (correction) return { rounds: rounds.with(correction.at, correction.round), correction: null };
-  return { rounds: [...rounds, next], next: blankRound(seatsIn(pad, rounds.length + 1)) };
+  return { rounds: [...rounds, next], next: blankRound(seatsIn(pad, rounds.length + 1), next.away) };
 }
 
 function joined(pad: Pad, name: string, avatar: string, after: Seat): Partial<Entries> {
@@ -68,7 +63,19 @@ function joined(pad: Pad, name: string, avatar: string, after: Seat): Partial<En
   const players = [...pad.players, { name, avatar, from }];
   const clockwise = pad.clockwise.toSpliced(pad.clockwise.indexOf(after) + 1, 0, pad.players.length);
   if (from > pad.rounds.length) return { players, clockwise };
-  return { players, clockwise, next: { ...blankRound(players.length), leader: pad.next.leader } };
+  return { players, clockwise, next: { ...blankRound(players.length, pad.next.away), leader: pad.next.leader } };
+}
+
+/** What is written for the others stands, unless the table now gets another number of cards. */
+function withAway(pad: Pad, away: Seat[]): Partial<Entries> | null {
+  const { next, rounds } = pad;
+  const [at, seats] = [rounds.length, next.bids.length];
+  if (pad.correction || seats - away.length < MIN_SEATS) return null;
+  const after = { ...pad, next: { ...blankRound(seats, away), leader: next.leader } };
+  if (dealOf(after, at).cards !== dealOf(pad, at).cards) return { next: after.next };
+  const [bids, won] = [next.bids, next.won].map((all) => all.map((each, seat) => (away.includes(seat) ? null : each)));
+  const marks = next.marks.filter((mark) => !away.includes(mark.seat) && tileOf(after, mark));
+  return { next: { ...next, bids, won, marks, away } };
 }
 
 /** A name that shows nothing gives way to its stand-in, and one that is taken gets a number. */
@@ -84,7 +91,7 @@ function changesOf(pad: Pad, action: Action): Partial<Entries> | null {
   switch (action.type) {
     case 'write': {
       const { field, seat, tricks } = action;
-      if (tricks > dealOf(pad, at).cards) return null;
+      if (tricks > dealOf(pad, at).cards || round.away.includes(seat)) return null;
       return inOpenRound(pad, { [field]: round[field].toSpliced(seat, 1, tricks) });
     }
     case 'mark':
@@ -108,6 +115,13 @@ function changesOf(pad: Pad, action: Action): Partial<Entries> | null {
       const taken = pad.players.map((player) => player.name);
       return name && taken.length < MAX_SEATS ? joined(pad, freeName(name, taken), action.avatar, action.after) : null;
     }
+    case 'sitOut':
+      return withAway(
+        pad,
+        seatsUpTo(round.bids.length).filter((seat) => action.away.includes(seat)),
+      );
+    case 'rules':
+      return obstacleToRules(pad, action.options) ? null : { options: action.options };
     case 'rename': {
       const names = distinctNames(action.names, (seat) => pad.players[seat].name);
       return { players: pad.players.map((player, seat) => ({ ...player, name: names[seat] ?? player.name })) };

@@ -1,4 +1,5 @@
 import type { Seat } from '../rules/game';
+import { seatsUpTo } from '../rules/lists';
 import type { NameOf, SheetCell } from '../tables/presenter';
 import type { Contest } from '../tables/recap';
 import type { Mark, Round } from './pad';
@@ -6,7 +7,10 @@ import type { Mark, Round } from './pad';
 /** The table at one round. `round` is counted from 1, as the rules do. */
 export interface Setting<Options = unknown> {
   options: Options;
+  /** How many are dealt in. */
   seats: number;
+  /** Those who sit this round out. They keep their seats, and so their places in a round's lists. */
+  away: Seat[];
   round: number;
 }
 
@@ -67,12 +71,17 @@ export interface Scorepad<Options = unknown> {
   tiles(setting: Setting<Options>, seat: Seat, nameOf: NameOf): Tile[];
   /** Why the deck cannot have given these marks. Numbers that are still to come are held against nobody. */
   faults(setting: Setting<Options>, round: Round, nameOf: NameOf): string[];
-  /** A whole round's scores, on top of these totals. */
+  /** A whole round's scores, on top of these totals. Those of players who are away are not read. */
   score(setting: Setting<Options>, round: Round, totals: number[]): SheetCell[];
   /** Whether these totals after this round end the game. */
   isDecided(setting: Setting<Options>, totals: number[]): boolean;
   /** The feats of those who played every round. Each round comes with the totals before it. */
   contests(rounds: { setting: Setting<Options>; round: Round; totals: number[] }[]): Contest[];
-  words(): { legend: string; points(score: number): string; voided: string };
+  words(): { legend: string; points(score: number): string; voided: string; cannotVoid: string };
   trick: TrickJudge<Options>;
+}
+
+/** The seats of those who are dealt in. */
+export function playersOf({ seats, away }: Setting): Seat[] {
+  return seatsUpTo(seats + away.length).filter((seat) => !away.includes(seat));
 }

@@ -20,14 +20,12 @@ function hasOptionsOfGame({ game, options }: { game: GameId; options: unknown })
   return gameOf(game).scorepad !== undefined && v.is(gameOf(game).options.schema, options);
 }
 
-const PadSchema = v.pipe(
-  PadFieldsSchema,
-  v.check((pad: Pad) => hasOptionsOfGame(pad) && holdsTogether(pad)),
-);
+const isSound = (pad: Pad): boolean => hasOptionsOfGame(pad) && holdsTogether(pad);
+const PadSchema = v.pipe(PadFieldsSchema, v.check(isSound));
 
 function undoesWhole({ pad, undo }: OpenPad): boolean {
   const earlier = { ...pad };
-  return undo.toReversed().every((replaced) => holdsTogether(Object.assign(earlier, replaced)));
+  return undo.toReversed().every((replaced) => isSound(Object.assign(earlier, replaced)));
 }
 
 const DeskSchema = v.object({
@@ -51,10 +49,11 @@ const ShelfSchema = v.object({ pads: list(PadSchema, MOST_PADS) });
 export type Shelf = v.InferOutput<typeof ShelfSchema>;
 export const EMPTY_SHELF: Shelf = { pads: [] };
 
-/** For a pad or a table. What is of the wrong shape is passed on, for the schema to refuse. */
-function withTodaysOptions(data: unknown, rules: number): unknown {
-  if (!isFields(data) || !GAME_IDS.includes(data.game as GameId)) return data;
-  return { ...data, options: upgraderOf(data.game as GameId, rules)('options', data.options) };
+/** For a pad, a table or a step of the undo. What is of the wrong shape is passed on, for the schema to refuse. */
+function withTodaysOptions(data: unknown, rules: number, owner = data): unknown {
+  if (!isFields(data) || !('options' in data) || !isFields(owner) || !GAME_IDS.includes(owner.game as GameId))
+    return data;
+  return { ...data, options: upgraderOf(owner.game as GameId, rules)('options', data.options) };
 }
 
 export const deskFormat: Format<Desk> = {
@@ -66,7 +65,10 @@ export const deskFormat: Format<Desk> = {
     return {
       ...(data as Desk),
       table: withTodaysOptions(table, rules),
-      open: open && { ...open, pad: withTodaysOptions(open.pad, rules) },
+      open: open && {
+        pad: withTodaysOptions(open.pad, rules),
+        undo: open.undo.map((replaced) => withTodaysOptions(replaced, rules, open.pad)),
+      },
     };
   },
 };

@@ -25,11 +25,15 @@ const RoundSchema = v.object({
   voided: TricksSchema,
   /** Who led first, where that was said and not left to the rules. */
   leader: v.nullable(SeatSchema),
+  /** Those who sit it out. Their numbers stay null. */
+  away: v.optional(bySeat(SeatSchema), []),
 });
 export type Round = v.InferOutput<typeof RoundSchema>;
 
 /** All of a pad that can change, and so be undone. */
 export const EntriesSchema = v.object({
+  /** They hold for every round. */
+  options: v.unknown(),
   /** In the order in which they joined, so that a latecomer changes nobody's seat. `from` is their first round. */
   players: bySeat(v.object({ name: NameSchema, avatar: WordSchema, from: RoundIndexSchema })),
   clockwise: bySeat(SeatSchema),
@@ -46,7 +50,6 @@ export type Entries = v.InferOutput<typeof EntriesSchema>;
 export const PadFieldsSchema = v.object({
   id: WordSchema,
   game: GameIdSchema,
-  options: v.unknown(),
   startedAt: OccasionSchema.entries.playedAt,
   changedAt: OccasionSchema.entries.playedAt,
   ...EntriesSchema.entries,
@@ -55,13 +58,18 @@ export const PadFieldsSchema = v.object({
 /** One game with real cards, as it was written down. No score is kept: `tally.ts` has the rules work them out. */
 export type Pad = v.InferOutput<typeof PadFieldsSchema>;
 
-/** How many play in this round. */
+/** How many have joined by this round. */
 export function seatsIn({ players }: Pick<Entries, 'players'>, at: number): number {
   return players.filter(({ from }) => from <= at).length;
 }
 
-export function blankRound(seats: number): Round {
-  return { bids: copies(null, seats), won: copies(null, seats), marks: [], voided: 0, leader: null };
+export function blankRound(seats: number, away: Seat[] = []): Round {
+  return { bids: copies(null, seats), won: copies(null, seats), marks: [], voided: 0, leader: null, away };
+}
+
+/** Once anything is written for a round, its cards have been dealt. */
+export function isBegun({ bids, won, marks, voided }: Round): boolean {
+  return [...bids, ...won].some((number) => number !== null) || marks.length + voided > 0;
 }
 
 export function newPad(table: {
@@ -93,20 +101,31 @@ export function openRound({ correction, rounds, next }: Entries): { at: number; 
   return correction ?? { at: rounds.length, round: next };
 }
 
+/** As it now stands. Rounds to come go on from the next. */
+export function roundAt(entries: Entries, at: number): Round {
+  const open = openRound(entries);
+  return at === open.at ? open.round : (entries.rounds[at] ?? entries.next);
+}
+
+function isWritten({ bids, won, away }: Round): boolean {
+  return [bids, won].every((numbers) => numbers.every((tricks, seat) => (tricks === null) === away.includes(seat)));
+}
+
 /** A pad can come from a file, so its lists must agree with each other. */
 export function holdsTogether(entries: Entries): boolean {
   const { players, clockwise, rounds, next, correction } = entries;
-  function fits({ bids, won, marks, leader }: Round, at: number): boolean {
+  function fits({ bids, won, marks, leader, away }: Round, at: number): boolean {
     const seats = seatsIn(entries, at);
-    const named = [leader ?? 0, ...marks.map(({ seat }) => seat)];
-    return bids.length === seats && won.length >= seats && named.every((seat) => seat < seats);
+    const named = [leader ?? 0, ...away, ...marks.map(({ seat }) => seat)];
+    const isTable = new Set(away).size === away.length && seats - away.length >= MIN_SEATS;
+    return isTable && bids.length === seats && won.length >= seats && named.every((seat) => seat < seats);
   }
   return (
     seatsIn(entries, 0) >= MIN_SEATS &&
     players.every(({ from }, seat) => from >= (players[seat - 1]?.from ?? 0)) &&
     sameItems(clockwise, seatsUpTo(players.length)) &&
     [...rounds, next].every(fits) &&
-    rounds.every(({ bids, won }) => ![...bids, ...won].includes(null)) &&
+    rounds.every(isWritten) &&
     (!correction || (correction.at < rounds.length && fits(correction.round, correction.at))) &&
     (!entries.stopped || rounds.length > 0)
   );

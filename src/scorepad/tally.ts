@@ -4,14 +4,15 @@ import { partOf } from '../games';
 import type { Seat, Standings } from '../rules/game';
 import { copies, placesOf, sum } from '../rules/lists';
 import type { NameOf, SheetCell } from '../tables/presenter';
-import { padFaultText } from '../text/scorepad';
-import type { Deal, Scorepad, Setting } from './contract';
-import { openRound, type Pad, type Round, seatsIn } from './pad';
+import { padFaultText, padRoundText } from '../text/scorepad';
+import type { Deal, Scorepad, Setting, Tile } from './contract';
+import { isBegun, type Mark, openRound, type Pad, type Round, roundAt, seatsIn } from './pad';
 
 export const rulesOf = ({ game }: Pick<Pad, 'game'>): Scorepad => partOf(game, 'scorepad');
 
 export function settingOf(pad: Pad, at: number): Setting {
-  return { options: pad.options, seats: seatsIn(pad, at), round: at + 1 };
+  const { away } = roundAt(pad, at);
+  return { options: pad.options, seats: seatsIn(pad, at) - away.length, away, round: at + 1 };
 }
 
 export const dealOf = (pad: Pad, at: number): Deal => rulesOf(pad).deal(settingOf(pad, at));
@@ -21,9 +22,14 @@ export function namesIn(pad: Pad, at: number): NameOf {
   return (seat) => (seat < seatsIn(pad, at) ? pad.players[seat].name : (dealOf(pad, at).ghost?.name ?? '?'));
 }
 
-/** Who plays in this round, as they sit. */
+/** Who has joined by this round, as they sit. */
 export function seatingOf(pad: Pad, at: number): Seat[] {
   return pad.clockwise.filter((seat) => seat < seatsIn(pad, at));
+}
+
+/** Those of them who are dealt in. */
+export function playingIn(pad: Pad, at: number): Seat[] {
+  return seatingOf(pad, at).filter((seat) => !roundAt(pad, at).away.includes(seat));
 }
 
 /** A latecomer starts level with last place: 0 would be hopeless late in a game, and a gift where all are below it. */
@@ -39,15 +45,26 @@ export interface Tally {
   isOver: boolean;
 }
 
+/** Whoever sits a round out keeps their total. */
+export function scoresOf(pad: Pad, at: number, round: Round, before: number[]): SheetCell[] {
+  const satOut = (total: number): SheetCell => ({
+    summary: '–',
+    tone: 'plain',
+    change: 0,
+    total,
+    items: [{ label: padRoundText().satOut, points: 0 }],
+  });
+  const cells = rulesOf(pad).score(settingOf(pad, at), round, before);
+  return cells.map((cell, seat) => (round.away.includes(seat) ? satOut(before[seat]) : cell));
+}
+
 export function tallyOf(pad: Pad): Tally {
-  const rules = rulesOf(pad);
   const rounds: SheetCell[][] = [];
   let totals: number[] = [];
   for (const [at, round] of pad.rounds.entries()) {
-    const setting = settingOf(pad, at);
-    rounds.push(rules.score(setting, round, withLatecomers(totals, setting.seats)));
+    rounds.push(scoresOf(pad, at, round, withLatecomers(totals, seatsIn(pad, at))));
     totals = rounds[at].map(({ total }) => total);
-    if (rules.isDecided(setting, totals)) return { rounds, totals, isOver: true };
+    if (rulesOf(pad).isDecided(settingOf(pad, at), totals)) return { rounds, totals, isOver: true };
   }
   return { rounds, totals, isOver: pad.stopped };
 }
@@ -68,25 +85,41 @@ export function standingsOf({ rounds, totals }: Tally): Standings {
 
 /** Who leads a round's first trick. Null where that follows from a last trick, whose winner the pad was not told. */
 export function leaderOf(pad: Pad, at: number): Seat | null {
-  const { leader } = at === openRound(pad).at ? openRound(pad).round : (pad.rounds[at] ?? pad.next);
-  if (leader !== null || at === 0) return leader;
+  const due = roundAt(pad, at).leader ?? (at > 0 ? dueToLead(pad, at) : null);
+  return due !== null && roundAt(pad, at).away.includes(due) ? neighbour(pad, at, due, 1) : due;
+}
+
+function dueToLead(pad: Pad, at: number): Seat | null {
   if (dealOf(pad, at).firstLead === 'lastTrick') {
-    const { won } = pad.rounds[at - 1];
-    const sweeper = won.indexOf(dealOf(pad, at - 1).cards);
+    const sweeper = pad.rounds[at - 1].won.indexOf(dealOf(pad, at - 1).cards);
     return sweeper >= 0 && sweeper < seatsIn(pad, at - 1) ? sweeper : null;
   }
   const before = leaderOf(pad, at - 1);
-  return before === null ? null : neighbour(seatingOf(pad, at), before, 1);
+  return before === null ? null : neighbour(pad, at, before, 1);
 }
 
 /** The dealer sits just before the leader. */
 export function dealerOf(pad: Pad, at: number): Seat | null {
   const leader = leaderOf(pad, at);
-  return leader === null ? null : neighbour(seatingOf(pad, at), leader, -1);
+  return leader === null ? null : neighbour(pad, at, leader, -1);
 }
 
-function neighbour(seating: Seat[], seat: Seat, step: 1 | -1): Seat {
-  return seating[(seating.indexOf(seat) + step + seating.length) % seating.length];
+/** The nearest who is dealt in. */
+function neighbour(pad: Pad, at: number, seat: Seat, step: 1 | -1): Seat {
+  const ring = seatingOf(pad, at).filter((other) => other === seat || playingIn(pad, at).includes(other));
+  return ring[(ring.indexOf(seat) + step + ring.length) % ring.length];
+}
+
+export function tilesOf(pad: Pad, seat: Seat): Tile[] {
+  const { at } = openRound(pad);
+  return rulesOf(pad).tiles(settingOf(pad, at), seat, namesIn(pad, at));
+}
+
+export const isMarkOf = (tile: Omit<Mark, 'seat'>, mark: Mark): boolean =>
+  tile.kind === mark.kind && tile.value === mark.value;
+
+export function tileOf(pad: Pad, mark: Mark): Tile | undefined {
+  return tilesOf(pad, mark.seat).find((tile) => isMarkOf(tile, mark));
 }
 
 export interface Cell {
@@ -97,7 +130,7 @@ export interface Cell {
 /** The numbers that the open round still lacks, in the order in which they are asked for. */
 export function blanksOf(pad: Pad): Cell[] {
   const { at, round } = openRound(pad);
-  const seating = seatingOf(pad, at);
+  const seating = playingIn(pad, at);
   const hands = dealOf(pad, at).ghost ? [...seating, seating.length] : seating;
   const cells: Cell[] = [
     ...seating.map((seat) => ({ field: 'bids' as const, seat })),
@@ -129,8 +162,7 @@ export function canScore(pad: Pad): boolean {
   return blanksOf(pad).length === 0 && faultsOf(pad).length === 0;
 }
 
-/** The first round of someone who sits down now. Once anything is written for a round, its cards have been dealt. */
+/** The first round of someone who sits down now. */
 export function joiningRound({ rounds, next, players }: Pad): number {
-  const isBegun = [...next.bids, ...next.won].some((number) => number !== null) || next.marks.length > 0;
-  return Math.max(rounds.length + Number(isBegun), ...players.map(({ from }) => from));
+  return Math.max(rounds.length + Number(isBegun(next)), ...players.map(({ from }) => from));
 }

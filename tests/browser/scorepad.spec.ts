@@ -138,6 +138,30 @@ test('two tabs keep one pad, a monster voids a trick, and a trick is judged', as
   await expectAccessible(page);
 });
 
+test('the rules change and a player leaves in mid-game, and digits are typed', async ({ newPlayer }) => {
+  const { page } = await newPlayer(PHONE);
+  await openAt(page, padAfter(3, 0));
+  await press(page, 'Menu');
+  await press(page, 'Leave or sit out');
+  await page.getByRole('switch', { name: 'Jonas' }).uncheck();
+  await press(page, 'Done');
+  await expect(page.locator('.pad-ask')).toContainText('Mina bids…');
+  await page.keyboard.type('1700', { delay: 30 });
+  await page.keyboard.type('0');
+  await expect(page.locator('.pad-ask')).toContainText('Did a monster sink a trick?');
+  await press(page, 'Menu');
+  await press(page, 'Change the rules');
+  await press(page, 'More rules');
+  await page.getByRole('switch', { name: /Kraken/ }).check();
+  await page.keyboard.press('Escape');
+  await press(page, 'Use these rules');
+  await page.getByRole('button', { name: 'Nobody won the other trick' }).press('Enter');
+  await expect(page.getByRole('button', { name: 'Score round 1' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(heading(page)).toHaveText('Round 2 of 10');
+  await expect(totals(page)).toHaveText(['−10', '0', '10']);
+});
+
 test('a double tap answers one question', LONG, async ({ newPlayer }) => {
   const { page } = await newPlayer({ ...PHONE, params: {} });
   await openAt(page, padAfter(2, 0));

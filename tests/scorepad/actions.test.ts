@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { presets } from '../../src/rules/skull-king/options';
-import { refusalOf, tilesOf, undone } from '../../src/scorepad/actions';
+import { refusalOf, undone } from '../../src/scorepad/actions';
 import { holdsTogether } from '../../src/scorepad/pad';
 import {
   blanksOf,
@@ -11,6 +11,7 @@ import {
   rulesOf,
   standingsOf,
   tallyOf,
+  tilesOf,
 } from '../../src/scorepad/tally';
 import { resultOf } from '../../src/ui/scorepad/result';
 import { done, mark, NOON, numbers, round, SCORE, start } from './pads';

@@ -39,10 +39,11 @@ test('the pads of version 1 open whole, with their scores and their undo', () =>
 test('options of earlier rules are brought up to date', () => {
   const [{ data: desk }, { data: shelf }] = [fixture().scorepad, fixture().scorepads];
   const { options } = JSON.parse(readFileSync('tests/fixtures/record-v1-skull-king.json', 'utf8'));
-  for (const holder of [desk.table, desk.open.pad, shelf.pads[0]]) holder.options = options;
+  for (const holder of [desk.table, desk.open.pad, desk.open.undo[0], shelf.pads[0]]) holder.options = options;
   const { table, open: kept } = open({ version: 1, data: desk }, deskFormat).value;
   const { pads } = open({ version: 1, data: shelf }, shelfFormat).value;
-  for (const holder of [table, kept.pad, pads[0]]) expect(holder.options).toEqual({ ...presets.house, ...options });
+  for (const holder of [table, kept.pad, kept.undo[0], pads[0]])
+    expect(holder.options).toEqual({ ...presets.house, ...options });
 });
 
 test.each([
@@ -53,6 +54,9 @@ test.each([
   ['a bonus of someone who had not joined', ({ pad }) => Object.assign(pad.rounds[0].marks[0], { seat: 3 })],
   ['a seat twice', ({ pad }) => pad.clockwise.fill(0)],
   ['a correction of a round to come', ({ pad }) => Object.assign(pad.correction, { at: 7 })],
+  ['a bid of someone who sat out', ({ pad }) => Object.assign(pad.rounds[0], { away: [0] })],
+  ['everyone sitting out', ({ pad }) => Object.assign(pad.next, { away: [0, 1, 2, 3] })],
+  ['an undo to unknown options', ({ undo }) => undo.push({ options: {} })],
   ['an undo that would break it', ({ undo }) => undo.push({ players: [] })],
 ])('a pad with %s is not opened', (_what, damage) => {
   const { scorepad } = fixture();

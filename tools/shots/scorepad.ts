@@ -27,8 +27,11 @@ export function padAfter(seats: number, rounds: number, options: Partial<Options
   const pad = newPad({ ...table, id: `staged-${seats}-${rounds}`, leader: 1, now: NOW });
   const played = seatsUpTo(rounds).flatMap((at): Action[] => {
     const winners = seatsUpTo(dealOf(pad, at).cards).map((trick) => (at + Math.floor(trick * 0.7)) % seats);
-    const won = seatsUpTo(seats).map((seat) => winners.filter((winner) => winner === seat).length);
-    const bids = won.map((tricks, seat) => ((at * 2 + seat * seat) % 5 === 1 ? Math.abs(tricks - 1) : tricks));
+    const hands = seats + Number(options.ghost === true);
+    const won = seatsUpTo(hands).map((seat) => winners.filter((winner) => winner === seat).length);
+    const bids = won
+      .slice(0, seats)
+      .map((tricks, seat) => ((at * 2 + seat * seat) % 5 === 1 ? Math.abs(tricks - 1) : tricks));
     return [
       ...write('bids', bids),
       ...write('won', won),
@@ -63,6 +66,8 @@ const at =
 
 const sixth = [...write('bids', [2, 0, 3, 1]), ...write('won', [2, 0, 3, 1]), mark(0, 'pirate'), mark(0, 'pirate')];
 const tool = (place: number): string => `.pad-tools > .button:nth-of-type(${place})`;
+const MENU = '.pad-bar > :last-child';
+const inMenu = (place: number): string => `.pad-menu .stack > .button:nth-of-type(${place})`;
 const heap = (index: number): string => `.pad-heaps input[value="${index}"]`;
 const face = (name: string): string => `[data-face="${name}"]`;
 
@@ -70,6 +75,17 @@ export const SCOREPAD_SHOTS: Record<string, (page: Page) => Promise<void>> = {
   'scorepad-setup': at(() => null),
   'scorepad-bids': at(() => padAfter(4, 6, {}, write('bids', [2, 0]))),
   'scorepad-round': at(() => padAfter(4, 5, {}, sixth)),
+  'scorepad-ghost': at(() => padAfter(2, 9, { ghost: true }, [...write('bids', [4, 3]), ...write('won', [4, 2])])),
+  'scorepad-away': at(() =>
+    padAfter(5, 3, {}, [
+      { type: 'sitOut', away: [1] },
+      ...write('bids', [1, 0, 1, 1, 0]),
+      ...write('won', [1, 0, 1, 1, 0]),
+    ]),
+  ),
+  'scorepad-menu': at(() => padAfter(4, 3), MENU),
+  'scorepad-sit-out': at(() => padAfter(8, 3), MENU, inMenu(2)),
+  'scorepad-rules': at(() => padAfter(4, 3), MENU, inMenu(4), '.rule-sets input[value="2"]'),
   'scorepad-eight': at(() => padAfter(8, 9, { ...EVERYTHING, firstLead: 'lastTrick' }, write('bids', [1, 0, 2]))),
   'scorepad-fault': at(() => padAfter(4, 5, { kraken: true }, [...sixth, ...write('won', [1])])),
   'scorepad-bonuses': at(
@@ -78,6 +94,7 @@ export const SCOREPAD_SHOTS: Record<string, (page: Page) => Promise<void>> = {
     '[data-kind="king"] button',
   ),
   'scorepad-sheet': at(() => padAfter(4, 6), tool(1)),
+  'scorepad-sheet-eight': at(() => padAfter(8, 9), tool(1)),
   'scorepad-judge': at(
     () => padAfter(4, 5, EVERYTHING),
     tool(2),

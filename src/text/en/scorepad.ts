@@ -6,11 +6,15 @@ export const pad = {
   undone: {
     score: 'The round is open again.',
     players: 'The change of players is undone.',
+    rules: 'The change of rules is undone.',
     stop: 'The game goes on.',
   },
   sheetHint: 'Tap a round to see its scores, or to correct it.',
   correct: (round: number) => `Correct round ${round}`,
   uncounted: (round: number) => `Since a correction, round ${round} decides the game. Later rounds do not count.`,
+  changeRules: 'Change the rules',
+  changeRulesBody: 'They hold for the whole game, so earlier rounds are scored again.',
+  useRules: 'Use these rules',
   stop: 'End the game now',
   stopBody: (round: number) => `The scores after round ${round} become the final standings. You can undo this.`,
   stopped: (round: number) => `Ended early, after round ${round}.`,
@@ -33,7 +37,8 @@ export const setup = {
   remove: (name: string) => `Remove ${name}`,
   add: 'Add a player',
   known: 'Played before',
-  rounds: (rounds: number) => counted(rounds, 'round'),
+  summary: (players: number, rules: string, rounds: number) =>
+    `${players} players · ${rules} · ${counted(rounds, 'round')}`,
 };
 
 export const round = {
@@ -49,9 +54,11 @@ export const round = {
   whoLeadsHint: 'The player to their right deals.',
   fields: { bids: 'Bid', won: 'Won' },
   bonus: 'Bonus',
+  sittingOut: 'Sitting out',
+  satOut: 'Sat this round out',
   cell: (name: string, field: string, tricks: number | null) => `${name}, ${field}: ${tricks ?? 'not entered'}`,
   ask: { bids: (name: string) => `${name} bids…`, won: (name: string) => `${name} won…` },
-  bidsSum: (bids: number, cards: number) => `Bid so far: ${bids} of ${cards}`,
+  bidsSum: (bids: number, cards: number) => `Total bid: ${bids} of ${cards}`,
   left: (tricks: number) => `${counted(tricks, 'trick')} left`,
   score: (round: number) => `Score round ${round}`,
   save: 'Save the correction',
@@ -71,11 +78,21 @@ export const fault = {
       voided > 0 ? `${won} won and ${voided} that nobody won make ${won + voided}` : `The tricks won add up to ${won}`;
     return `${written}, but this round has ${counted(cards, 'trick')}.`;
   },
+  otherDeal: (round: number, dealt: number, due: number) =>
+    `Round ${round} had ${counted(dealt, 'card')} each, but these rules deal ${due}.`,
+  otherHands: (round: number) => `These rules differ from round ${round} in whether there is a ghost hand.`,
+  lostVoid: (round: number) => `Round ${round} has more tricks that nobody won than these rules allow.`,
+  lostMark: (round: number, bonus: string) => `These rules have no “${bonus}”. Take it out of round ${round} first.`,
+  inRound: (round: number, fault: string) => `Round ${round} does not fit these rules. ${fault}`,
 };
 
 export const players = {
   rename: 'Change names',
   latecomer: 'Add a latecomer',
+  sitOut: 'Leave or sit out',
+  sitOutBody: (round: number) =>
+    `Who plays from round ${round} on? Anyone who is switched off keeps their score, and can come back.`,
+  tooFew: (least: number) => `A round needs at least ${least} players.`,
   name: 'Name',
   sitsAfter: 'Sits to the left of',
   joins: (round: number) => `They join in round ${round}, level with whoever is then last.`,

@@ -5,11 +5,15 @@ export const pad: typeof en.pad = {
   undone: {
     score: '라운드를 다시 열었어요.',
     players: '플레이어 변경을 되돌렸어요.',
+    rules: '규칙 변경을 되돌렸어요.',
     stop: '게임을 이어서 해요.',
   },
   sheetHint: '라운드를 누르면 점수를 자세히 보거나 고칠 수 있어요.',
   correct: (round) => `${round}라운드 고치기`,
   uncounted: (round) => `점수를 고쳐서 ${round}라운드에 승부가 났어요. 그 뒤의 라운드는 세지 않아요.`,
+  changeRules: '규칙 바꾸기',
+  changeRulesBody: '게임 전체에 적용돼서, 지난 라운드의 점수도 다시 계산해요.',
+  useRules: '이 규칙으로 하기',
   stop: '여기서 게임 끝내기',
   stopBody: (round) => `${round}라운드까지의 점수가 최종 순위가 돼요. 되돌릴 수 있어요.`,
   stopped: (round) => `${round}라운드까지만 하고 끝냈어요.`,
@@ -32,7 +36,7 @@ export const setup: typeof en.setup = {
   remove: (name) => `${name} 빼기`,
   add: '플레이어 추가',
   known: '함께했던 사람',
-  rounds: (rounds) => `${rounds}라운드`,
+  summary: (players, rules, rounds) => `${players}명 · ${rules} · ${rounds}라운드`,
 };
 
 export const round: typeof en.round = {
@@ -48,6 +52,8 @@ export const round: typeof en.round = {
   whoLeadsHint: '선의 오른쪽 사람이 카드를 나눠요.',
   fields: { bids: '예측', won: '딴 트릭' },
   bonus: '보너스',
+  sittingOut: '쉬는 중',
+  satOut: '이 라운드는 쉬었어요',
   cell: (name, field, tricks) => `${name}, ${field}: ${tricks ?? '입력 전'}`,
   ask: { bids: (name) => `${name} 님의 예측은?`, won: (name) => `${name} 님이 딴 트릭은?` },
   bidsSum: (bids, cards) => `트릭 ${cards}개에 예측 합 ${bids}`,
@@ -72,11 +78,19 @@ export const fault: typeof en.fault = {
         : `딴 트릭을 더하면 ${won}개`;
     return `${written}인데, 이번 라운드의 트릭은 ${cards}개예요.`;
   },
+  otherDeal: (round, dealt, due) => `${round}라운드에는 ${dealt}장씩 받았는데, 이 규칙으로는 ${due}장씩이에요.`,
+  otherHands: (round) => `이 규칙은 유령 패를 쓰는지가 ${round}라운드와 달라요.`,
+  lostVoid: (round) => `${round}라운드에는 아무도 못 딴 트릭이 이 규칙에서 나올 수 있는 것보다 많아요.`,
+  lostMark: (round, bonus) => `이 규칙에는 “${bonus}” 항목이 없어요. 먼저 ${round}라운드에서 빼 주세요.`,
+  inRound: (round, fault) => `${round}라운드가 이 규칙과 맞지 않아요. ${fault}`,
 };
 
 export const players: typeof en.players = {
   rename: '이름 바꾸기',
   latecomer: '늦게 온 사람 추가',
+  sitOut: '빠지거나 잠시 쉬기',
+  sitOutBody: (round) => `${round}라운드부터 누가 하나요? 꺼 둔 사람은 점수가 그대로 남고, 다시 들어올 수 있어요.`,
+  tooFew: (least) => `적어도 ${least}명은 있어야 해요.`,
   name: '이름',
   sitsAfter: '누구의 왼쪽에 앉나요?',
   joins: (round) => `${round}라운드부터 함께하고, 그때의 꼴찌와 같은 점수로 시작해요.`,

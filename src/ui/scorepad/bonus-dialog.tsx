@@ -1,9 +1,10 @@
 import minusIcon from 'icons:lucide/minus';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../rules/game';
-import { isMarkOf, refusalOf, tilesOf } from '../../scorepad/actions';
+import { refusalOf } from '../../scorepad/actions';
 import type { Tile } from '../../scorepad/contract';
 import { openRound, type Pad } from '../../scorepad/pad';
+import { isMarkOf, tilesOf } from '../../scorepad/tally';
 import { padRoundText } from '../../text/scorepad';
 import { Button, IconButton } from '../kit/button';
 import { Dialog } from '../kit/dialog';

@@ -1,7 +1,7 @@
 import pencilIcon from 'icons:lucide/pencil';
 import { useState } from 'preact/hooks';
-import { openRound, type Pad, seatsIn } from '../../scorepad/pad';
-import { dealerOf, dealOf, leaderOf, seatingOf } from '../../scorepad/tally';
+import { openRound, type Pad } from '../../scorepad/pad';
+import { dealerOf, dealOf, leaderOf, playingIn } from '../../scorepad/tally';
 import { padRoundText } from '../../text/scorepad';
 import { Avatar } from '../kit/avatar';
 import { Button } from '../kit/button';
@@ -33,7 +33,7 @@ export function DealLine({ pad }: { pad: Pad }) {
           <b>{cards}</b>
         </span>
         <span>
-          <b>{cards < size ? text.capped(cards, seatsIn(pad, at)) : text.cards(cards)}</b>{' '}
+          <b>{cards < size ? text.capped(cards, playingIn(pad, at).length) : text.cards(cards)}</b>{' '}
           <span class="player-text">{whoLeads(pad, at)}</span>
         </span>
         <Icon svg={pencilIcon} />
@@ -42,7 +42,7 @@ export function DealLine({ pad }: { pad: Pad }) {
         <Dialog title={text.whoLeads} onClose={() => setChoosing(false)} stacked>
           <p>{text.whoLeadsHint}</p>
           <div class="pad-people">
-            {seatingOf(pad, at).map((seat) => (
+            {playingIn(pad, at).map((seat) => (
               <Button
                 key={seat}
                 variant={seat === leaderOf(pad, at) ? 'primary' : 'plain'}

@@ -1,11 +1,12 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { seatsUpTo, sum } from '../../rules/lists';
 import { openRound, type Pad } from '../../scorepad/pad';
-import { type Cell, dealOf, faultsOf, namesIn, tricksLeft } from '../../scorepad/tally';
+import { type Cell, dealOf, faultsOf, namesIn, rulesOf, tricksLeft } from '../../scorepad/tally';
 import { kitText } from '../../text/first-screen';
 import { padRoundText } from '../../text/scorepad';
 import { Button } from '../kit/button';
 import { Note } from '../kit/note';
+import { digitOf, useFocusOn, useShortcuts } from '../table/keys';
 import { act } from './store';
 
 const MOST_KEYS_IN_ROW = 6;
@@ -31,6 +32,11 @@ export function Keys({ pad, cell, onKey }: { pad: Pad; cell: Cell; onKey(tricks:
   const question = text.ask[cell.field](namesIn(pad, at)(cell.seat));
   const columns = Math.ceil(keys.length / Math.ceil(keys.length / MOST_KEYS_IN_ROW));
   const [fault] = faultsOf(pad);
+  useShortcuts((code) => {
+    const tricks = Number(digitOf(code));
+    if (keys.includes(tricks)) onKey(tricks);
+    return keys.includes(tricks);
+  });
   return (
     <div ref={useKeptFocus()} class="pad-ask" tabIndex={-1}>
       {fault && <Note>{fault}</Note>}
@@ -66,13 +72,20 @@ export function Verdict({ pad }: { pad: Pad }) {
   const deal = dealOf(pad, at);
   const left = tricksLeft(round, deal);
   const [fault] = faultsOf(pad);
+  const root = useKeptFocus();
+  useFocusOn(root, '.button-primary', !fault);
+  const mayLackMonster = left === 1 && deal.mostVoided === 0 && !pad.correction;
   const voidRest = left > 0 && round.voided + left <= deal.mostVoided && (
     <Button onClick={() => act({ type: 'void', tricks: round.voided + left })}>{text.voidIt(left)}</Button>
   );
   return (
-    <div ref={useKeptFocus()} class="pad-ask" tabIndex={-1}>
+    <div ref={root} class="pad-ask" tabIndex={-1}>
       {fault && <Note action={voidRest}>{fault}</Note>}
-      {fault && !voidRest && <p class="muted">{text.howToMend}</p>}
+      {(fault ? !voidRest : pad.correction) && (
+        <p class="muted">
+          {text.howToMend} {mayLackMonster && rulesOf(pad).words().cannotVoid}
+        </p>
+      )}
       <div class="pad-finish">
         {pad.correction && <Button onClick={() => act({ type: 'dropCorrection' })}>{kitText().cancel}</Button>}
         {!fault && (

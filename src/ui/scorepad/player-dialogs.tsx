@@ -2,24 +2,28 @@ import { useId, useState } from 'preact/hooks';
 import { AVATARS } from '../../art/avatars';
 import { MAX_NAME_LENGTH } from '../../room/limits';
 import { tidyName } from '../../room/names';
+import { MIN_SEATS } from '../../rules/game';
 import { seatsUpTo } from '../../rules/lists';
-import type { Pad } from '../../scorepad/pad';
-import { dealOf, joiningRound, rulesOf } from '../../scorepad/tally';
+import { type Pad, seatsIn } from '../../scorepad/pad';
+import { dealOf, joiningRound, rulesOf, seatingOf } from '../../scorepad/tally';
 import { padPlayersText, padRoundText, padSetupText } from '../../text/scorepad';
 import { Button } from '../kit/button';
 import { Choice } from '../kit/choice';
 import { Dialog } from '../kit/dialog';
 import { Field } from '../kit/field';
+import { Note } from '../kit/note';
+import { Toggle } from '../kit/toggle';
 import { KnownNames } from './setup-screen';
 import { act } from './store';
 
 /** What one more player changes, said before they are added. */
 function termsOf(pad: Pad): string[] {
   const text = padPlayersText();
-  const [from, seats] = [joiningRound(pad), pad.players.length + 1];
+  const { away } = pad.next;
+  const [from, seats] = [joiningRound(pad), pad.players.length + 1 - away.length];
   const { rounds, ghost } = dealOf(pad, from);
   const coming = seatsUpTo(rounds).slice(from);
-  const deals = coming.map((at) => rulesOf(pad).deal({ options: pad.options, seats, round: at + 1 }));
+  const deals = coming.map((at) => rulesOf(pad).deal({ options: pad.options, seats, away, round: at + 1 }));
   const capped = deals.find(({ cards, size }) => cards < size);
   return [
     from === 0 ? text.joinsAtStart : text.joins(from + 1),
@@ -60,6 +64,41 @@ export function LatecomerDialog({ pad, onClose }: { pad: Pad; onClose(): void })
         value={after}
         onChange={setAfter}
       />
+    </Dialog>
+  );
+}
+
+/** Nothing changes before "Done", so that one step of the undo takes it all back. */
+export function SitOutDialog({ pad, onClose }: { pad: Pad; onClose(): void }) {
+  const text = padPlayersText();
+  const at = pad.rounds.length;
+  const [away, setAway] = useState(pad.next.away);
+  const isTooFew = seatsIn(pad, at) - away.length < MIN_SEATS;
+  function save(): void {
+    act({ type: 'sitOut', away });
+    onClose();
+  }
+  const footer = (
+    <>
+      {isTooFew && <Note>{text.tooFew(MIN_SEATS)}</Note>}
+      <Button variant="primary" disabled={isTooFew} onClick={save}>
+        {padRoundText().done}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={text.sitOut} footer={footer} onClose={onClose} stacked>
+      <p>{text.sitOutBody(at + 1)}</p>
+      <div class="player-text">
+        {seatingOf(pad, at).map((seat) => (
+          <Toggle
+            key={seat}
+            label={pad.players[seat].name}
+            checked={!away.includes(seat)}
+            onChange={(plays) => setAway(plays ? away.filter((other) => other !== seat) : [...away, seat])}
+          />
+        ))}
+      </div>
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import judgeIcon from 'icons:lucide/scale';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../rules/game';
 import { openRound } from '../../scorepad/pad';
-import { blanksOf, type Cell, dealOf } from '../../scorepad/tally';
+import { blanksOf, type Cell, dealOf, playingIn } from '../../scorepad/tally';
 import { tableText } from '../../text';
 import { padJudgeText, padRoundText } from '../../text/scorepad';
 import { Button, IconButton } from '../kit/button';
@@ -30,7 +30,7 @@ export function RoundScreen(props: PadProps & { onBack(): void }) {
   const blanks = blanksOf(pad);
   const asked = tapped?.changedAt === pad.changedAt ? tapped.cell : blanks.at(0);
 
-  const { at, round } = openRound(pad);
+  const { at } = openRound(pad);
   const { rounds } = dealOf(pad, at);
   const title = pad.correction ? text.correcting(at + 1) : at < rounds ? text.title(at + 1, rounds) : text.tieBreak;
 
@@ -67,7 +67,7 @@ export function RoundScreen(props: PadProps & { onBack(): void }) {
       </div>
       {dialog === 'judge' && <JudgeDialog game={pad.game} options={pad.options} onClose={close} />}
       {dialog === 'menu' && <MenuDialog pad={pad} onClose={close} />}
-      {typeof dialog === 'object' && dialog && dialog.bonuses < round.bids.length && (
+      {typeof dialog === 'object' && dialog && playingIn(pad, at).includes(dialog.bonuses) && (
         <BonusDialog pad={pad} seat={dialog.bonuses} onClose={close} />
       )}
     </Frame>

@@ -3,16 +3,16 @@ import plusIcon from 'icons:lucide/plus';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Seat } from '../../rules/game';
 import { leadersOf } from '../../rules/lists';
-import { isMarkOf, tilesOf } from '../../scorepad/actions';
 import { openRound, type Pad, type Round } from '../../scorepad/pad';
 import {
   type Cell,
   canScore,
   dealOf,
   rulesOf,
+  scoresOf,
   seatingOf,
-  settingOf,
   type Tally,
+  tileOf,
   totalsBefore,
 } from '../../scorepad/tally';
 import { tableText } from '../../text';
@@ -53,8 +53,7 @@ function NumberCell({ round, name, cell, asked, onAsk }: { round: Round; name: s
 /** It shows the first card that was marked, and how many marks there are. */
 function BonusCell({ pad, seat, onBonuses }: { seat: Seat } & RowsProps) {
   const marks = openRound(pad).round.marks.filter((mark) => mark.seat === seat);
-  const tiles = marks.length > 0 ? tilesOf(pad, seat) : [];
-  const marked = marks.flatMap((mark) => tiles.find((tile) => isMarkOf(tile, mark)) ?? []);
+  const marked = marks.flatMap((mark) => tileOf(pad, mark) ?? []);
   const face = marked.flatMap(({ faces }) => faces.slice(-1)).at(0);
   const title = padRoundText().bonusesOf(pad.players[seat].name);
   const labels = [...new Set(marked.map(({ label }) => label))];
@@ -98,7 +97,7 @@ export function Rows(props: RowsProps) {
   const { ghost, rounds } = dealOf(pad, at);
   const seating = seatingOf(pad, at);
   const before = totalsBefore(pad, tally, at);
-  const coming = canScore(pad) ? rulesOf(pad).score(settingOf(pad, at), round, before) : null;
+  const coming = canScore(pad) ? scoresOf(pad, at, round, before) : null;
   const totals = coming?.map(({ total }) => total) ?? before;
   const isUntouched = round.won.every((tricks) => tricks === null);
   const changes = coming ?? (isUntouched ? tally.rounds[at - 1] : undefined);
@@ -120,7 +119,8 @@ export function Rows(props: RowsProps) {
       <ol>
         {seating.map((seat) => {
           const { name, avatar } = pad.players[seat];
-          const cell = changes?.[seat];
+          const isAway = round.away.includes(seat);
+          const cell = !isAway && changes?.[seat];
           return (
             <li key={seat} class="pad-row" data-seat={seat} data-total={totals[seat]}>
               <span class="pad-face">
@@ -134,9 +134,15 @@ export function Rows(props: RowsProps) {
                   <b>{numeral(totals[seat])}</b> {cell && <small data-tone={cell.tone}>{signed(cell.change)}</small>}
                 </span>
               </span>
-              <NumberCell {...props} round={round} name={name} cell={{ field: 'bids', seat }} />
-              <NumberCell {...props} round={round} name={name} cell={{ field: 'won', seat }} />
-              <BonusCell {...props} seat={seat} />
+              {isAway ? (
+                <span class="pad-away muted">{text.sittingOut}</span>
+              ) : (
+                <>
+                  <NumberCell {...props} round={round} name={name} cell={{ field: 'bids', seat }} />
+                  <NumberCell {...props} round={round} name={name} cell={{ field: 'won', seat }} />
+                  <BonusCell {...props} seat={seat} />
+                </>
+              )}
             </li>
           );
         })}

@@ -7,15 +7,16 @@ import { gameName, gamesWith, partOf } from '../../games';
 import type { OptionValues } from '../../games/rule-book';
 import { MAX_NAME_LENGTH } from '../../room/limits';
 import { areAlike } from '../../room/names';
-import { MAX_SEATS, MIN_SEATS } from '../../rules/game';
+import { type GameId, MAX_SEATS, MIN_SEATS } from '../../rules/game';
 import { rulesOf } from '../../scorepad/tally';
-import { homeText } from '../../text/first-screen';
+import { homeText, ruleSetText } from '../../text/first-screen';
 import { padJudgeText, padSetupText } from '../../text/scorepad';
 import { Avatar } from '../kit/avatar';
 import { Button, IconButton } from '../kit/button';
 import { Field } from '../kit/field';
+import { chosenAmong, nearestPreset } from '../rules/options';
 import { RulesPicker } from '../rules/rules-picker';
-import { setup } from '../rules/store';
+import { setup, tappedSet } from '../rules/store';
 import { Frame } from './frame';
 import { JudgeDialog } from './judge-dialog';
 import { desk, setTable, startPad, type Table } from './store';
@@ -102,6 +103,14 @@ function Names({ names, onChange }: { names: string[]; onChange(names: string[])
   );
 }
 
+function nameOfRules(game: GameId, options: OptionValues): string {
+  const text = ruleSetText();
+  const { preset, changed } = nearestPreset(game, options);
+  if (changed.length === 0) return text.presets[preset];
+  const named = chosenAmong(setup.value.rules[game].sets, game, options, tappedSet.value);
+  return named?.name ?? `${text.presets[preset]}, ${text.changes(changed.length)}`;
+}
+
 export function SetupScreen({ onBack }: { onBack(): void }) {
   const text = padSetupText();
   const [judging, setJudging] = useState(false);
@@ -110,7 +119,7 @@ export function SetupScreen({ onBack }: { onBack(): void }) {
   const options = table.options as OptionValues;
   const seats = names.length;
   const conflicts = partOf(game, 'ruleBook').conflicts(options, seats);
-  const { rounds } = rulesOf(table).deal({ options, seats, round: 1 });
+  const { rounds } = rulesOf(table).deal({ options, seats, away: [], round: 1 });
   const action = (
     <Button variant="quiet" icon={judgeIcon} onClick={() => setJudging(true)}>
       {padJudgeText().short}
@@ -123,7 +132,7 @@ export function SetupScreen({ onBack }: { onBack(): void }) {
           <p>{text.lead(gameName(game))}</p>
           <Names names={names} onChange={(names) => setTable({ ...table, names })} />
         </section>
-        <section class="logbook-sheet paper stack">
+        <section class="logbook-sheet paper stack pad-rules">
           <RulesPicker
             game={game}
             options={options}
@@ -134,8 +143,9 @@ export function SetupScreen({ onBack }: { onBack(): void }) {
         </section>
       </div>
       <div class="pad-dock">
+        <p class="pad-summary player-text">{text.summary(seats, nameOfRules(game, options), rounds)}</p>
         <Button variant="primary" large disabled={conflicts.length > 0} onClick={() => startPad(table)}>
-          {homeText().start} · {text.rounds(rounds)}
+          {homeText().start}
         </Button>
       </div>
       {judging && <JudgeDialog game={game} options={options} onClose={() => setJudging(false)} />}

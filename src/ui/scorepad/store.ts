@@ -46,6 +46,7 @@ export function undo(): void {
   if (!replaced || !change((open) => undone(open, now()))) return;
   const text = padText().undone;
   if (replaced.stopped === false) toast(text.stop);
+  else if (replaced.options) toast(text.rules);
   else if (replaced.players) toast(text.players);
   else if (replaced.rounds) toast(text.score);
 }

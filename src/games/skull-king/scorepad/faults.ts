@@ -1,13 +1,13 @@
 /** What one deck cannot give in one round. These catch slips of the finger: they do not prove that a deal exists. */
 
 import type { Seat } from '../../../rules/game';
-import { seatsUpTo, sum } from '../../../rules/lists';
+import { sum } from '../../../rules/lists';
 import { CARDS, type Card, cardOf, isMonster } from '../../../rules/skull-king/cards';
 import { cardsDealt, copiesOf } from '../../../rules/skull-king/deck';
 import { handsAtTable } from '../../../rules/skull-king/ghost';
 import type { Options } from '../../../rules/skull-king/options';
 import { isBid } from '../../../rules/skull-king/score';
-import type { Setting } from '../../../scorepad/contract';
+import { playersOf, type Setting } from '../../../scorepad/contract';
 import type { Mark, Round } from '../../../scorepad/pad';
 import type { NameOf } from '../../../tables/presenter';
 import { cardName } from '../text/card-name';
@@ -68,11 +68,12 @@ const captors: Check = (setting, { marks, voided }) => {
   ];
 };
 
-const tricksWon: Check = ({ options, seats }, { marks, won }, nameOf) => {
+const tricksWon: Check = (setting, { marks, won }, nameOf) => {
+  const { options, seats } = setting;
   const text = padDeckText();
   const hands = handsAtTable(options, seats);
   const added = copiesOf('volley', options, seats);
-  return seatsUpTo(seats).map((seat) => {
+  return playersOf(setting).map((seat) => {
     const own = marks.filter((mark) => mark.seat === seat && !NEED_NO_TRICK.includes(mark.kind));
     const [tricks, name] = [won[seat], nameOf(seat)];
     if (among(own, BY_KING).length >= hands + added) return text.trickTooSmall(hands + added - 1);

@@ -11,9 +11,11 @@ import { contests, score } from './scores';
 import { tiles } from './tiles';
 import { trick } from './trick';
 
-/** A latecomer to a game of two takes the ghost's place. */
+/** A latecomer to a game of two takes the ghost's place, for good. */
 function seated(setting: Setting<Options>): Setting<Options> {
-  return setting.seats === MIN_SEATS ? setting : { ...setting, options: { ...setting.options, ghost: false } };
+  return setting.seats + setting.away.length === MIN_SEATS
+    ? setting
+    : { ...setting, options: { ...setting.options, ghost: false } };
 }
 
 function deal(setting: Setting<Options>): Deal {
@@ -37,7 +39,7 @@ const scorepad: Scorepad<Options> = {
   contests: (rounds) => contests(rounds.map((each) => ({ ...each, setting: seated(each.setting) }))),
   isDecided: ({ options, round }, totals) =>
     round >= scheduledRounds(options) && tiedLeaders({ options, round, totals }).length === 0,
-  words: () => ({ ...skullKingTable().sheet, voided: padDeckText().voided }),
+  words: () => ({ ...skullKingTable().sheet, voided: padDeckText().voided, cannotVoid: padDeckText().cannotVoid }),
   trick,
 };
 

@@ -11,7 +11,7 @@ import { roundScores } from '../../../rules/skull-king/score';
 import type { State } from '../../../rules/skull-king/state';
 import type { FinishedTrick } from '../../../rules/skull-king/types';
 import { view } from '../../../rules/skull-king/view';
-import type { Setting } from '../../../scorepad/contract';
+import { playersOf, type Setting } from '../../../scorepad/contract';
 import type { Mark, Round } from '../../../scorepad/pad';
 import type { SheetCell } from '../../../tables/presenter';
 import type { Contest } from '../../../tables/recap';
@@ -22,7 +22,7 @@ import { isCapture, judged, trickOfCapture } from './captures';
 /** A Loot mark is its captor's, and its value is the seat that played the Loot. */
 function tricksOf({ seat, kind, value }: Mark, setting: Setting<Options>): FinishedTrick[] {
   if (isCapture(kind)) return [trickOfCapture(kind, seat, setting)];
-  if (kind !== 'loot' || value < 0 || value >= setting.seats) return [];
+  if (kind !== 'loot' || !playersOf(setting).includes(value)) return [];
   const cards: FinishedTrick['cards'] = [
     { seat: value, card: 'loot' },
     { seat, card: 'G1' },
@@ -31,12 +31,13 @@ function tricksOf({ seat, kind, value }: Mark, setting: Setting<Options>): Finis
 }
 
 function scoredState(setting: Setting<Options>, { bids, won, marks }: Round, totals: number[]): State {
-  const { options, seats, round } = setting;
+  const { options, round } = setting;
+  const seats = bids.length;
   const markOf = (seat: Seat, kind: string) => marks.find((mark) => mark.seat === seat && mark.kind === kind);
   const chosen = <Value extends number>(kind: string, values: readonly Value[]) =>
     seatsUpTo(seats).map((seat) => values.find((value) => value === markOf(seat, kind)?.value) ?? 0);
   const bidShifts = chosen('shift', SHIFTS);
-  const deal = { dealt: cardsDealt(options, seats, round), opener: 0, undealt: [] };
+  const deal = { dealt: cardsDealt(options, setting.seats, round), opener: 0, undealt: [] };
   const state: State = {
     ...freshRound(
       { options, seats, round, totals, seed: '', shuffles: 0, sheet: [] },
@@ -57,11 +58,17 @@ export function score(setting: Setting<Options>, round: Round, totals: number[])
   return sheet(view(scoredState(setting, round, totals), null)).rounds[0];
 }
 
-/** A latecomer's counts would be of fewer rounds, and the places of a comeback would leave the latecomer out. */
+/** The counts of someone who missed a round would be of fewer, and the places of a comeback would leave them out. */
 export function contests(rounds: { setting: Setting<Options>; round: Round; totals: number[] }[]): Contest[] {
   const states = rounds.map(({ setting, round, totals }) => scoredState(setting, round, totals));
-  const [first] = states;
-  const rows = states.map((state) => state.sheet[0].slice(0, first.seats));
-  const all = contestsOf({ ...view(first, null), sheet: rows });
-  return states.every(({ seats }) => seats === first.seats) ? all : all.filter(({ id }) => id !== 'comeback');
+  const everyone = seatsUpTo(states[states.length - 1].seats);
+  const regulars = everyone.filter((seat) => rounds.every(({ setting }) => playersOf(setting).includes(seat)));
+  const rows = states.map((state) => regulars.map((seat) => state.sheet[0][seat]));
+  return contestsOf({ ...view(states[0], null), seats: regulars.length, sheet: rows })
+    .filter(({ id }) => id !== 'comeback' || regulars.length === everyone.length)
+    .map((contest) => ({
+      ...contest,
+      counts: everyone.map((seat) => contest.counts[regulars.indexOf(seat)] ?? 0),
+      words: (count, seat) => contest.words(count, regulars.indexOf(seat)),
+    }));
 }

@@ -1,11 +1,10 @@
 import type { Seat } from '../../../rules/game';
-import { seatsUpTo } from '../../../rules/lists';
 import { ALLIANCE_POINTS } from '../../../rules/skull-king/bonuses';
 import { SHIFTS, STAKES, worksAfterLastTrick } from '../../../rules/skull-king/cards';
 import { cardsDealt, copiesOf, roundSize } from '../../../rules/skull-king/deck';
 import type { Options } from '../../../rules/skull-king/options';
 import { scoreOf } from '../../../rules/skull-king/score';
-import type { Setting, Tile } from '../../../scorepad/contract';
+import { playersOf, type Setting, type Tile } from '../../../scorepad/contract';
 import type { NameOf } from '../../../tables/presenter';
 import { signed } from '../../../text/numbers';
 import { cardName } from '../text/card-name';
@@ -23,10 +22,10 @@ function captureTile(kind: CaptureKind, setting: Setting<Options>): Tile[] {
   return [{ kind, value: 0, group: text.captured, label, note: signed(points), faces: faces.toReversed(), counts }];
 }
 
-function lootTiles({ options, seats }: Setting<Options>, seat: Seat, nameOf: NameOf): Tile[] {
+function lootTiles(setting: Setting<Options>, seat: Seat, nameOf: NameOf): Tile[] {
   const text = padTileText();
-  if (copiesOf('loot', options, seats) === 0) return [];
-  return seatsUpTo(seats)
+  if (copiesOf('loot', setting.options, setting.seats) === 0) return [];
+  return playersOf(setting)
     .filter((other) => other !== seat)
     .map((other) => ({
       kind: 'loot',

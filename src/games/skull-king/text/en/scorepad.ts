@@ -28,6 +28,7 @@ export const tile = {
 /** Why the deck cannot have given some bonuses. */
 export const deck = {
   voided: 'Tricks that nobody won, as under a monster',
+  cannotVoid: 'Did a monster sink a trick? Add it with “Change the rules”, in the menu.',
   onlyOne: (card: string, name: string) => `The deck has only one ${card}, and ${name} has captured it.`,
   usedOnce: (card: string, name: string) => `The deck has only one ${card}, and ${name} has used it.`,
   atMost: {

@@ -28,6 +28,7 @@ export const tile: typeof en.tile = {
 
 export const deck: typeof en.deck = {
   voided: '괴물 등으로 아무도 못 딴 트릭',
+  cannotVoid: '괴물이 트릭을 없앴다면 메뉴의 “규칙 바꾸기”에서 괴물을 넣어 주세요.',
   onlyOne: (card, name) => `${withParticle(card, '은')} 덱에 한 장뿐인데, ${name} 님이 이미 잡았어요.`,
   usedOnce: (card, name) => `${withParticle(card, '은')} 덱에 한 장뿐인데, ${name} 님이 이미 썼어요.`,
   atMost: {
