@@ -1,6 +1,6 @@
 import type { Cancel } from '../lib/feed';
 import type { GameId, Refusal, Seat, Standings, Step, Tagged } from '../rules/game';
-import type { BotLevel } from '../rules/player';
+import type { BotLevel, Captain } from '../rules/player';
 import type { GameRecord } from '../rules/record';
 import type { TableUpdate } from '../rules/steps';
 import type { Reaction } from './limits';
@@ -16,6 +16,8 @@ export interface Setup {
   game: GameId;
   options: unknown;
   bots: BotLevel[];
+  /** In the order of `bots`. Where one is missing or already seated, another is drawn. */
+  captains?: Captain[];
   settings?: Partial<Settings>;
 }
 
@@ -27,6 +29,8 @@ export interface StagedSetup {
   start: { state: unknown } | { seed: string };
   /** By seat; exactly one is `'you'`. */
   seats: ('you' | BotLevel)[];
+  /** By seat. A bot that has none plays in no style. */
+  captains?: (Captain | undefined)[];
   settings?: Partial<Settings>;
 }
 

@@ -9,7 +9,6 @@ export const MAX_NAME_LENGTH = 16;
 export const MAX_CHAT_LENGTH = 140;
 export const CHAT_HISTORY = 50;
 export const MAX_EVENING_ROWS = 32;
-export const BOT_PERSONAS = 8;
 
 export const TURN_TIMERS = [15, 30, 60] as const;
 export const SPEEDS = ['slow', 'normal', 'fast'] as const;

@@ -4,6 +4,7 @@ import { bySeat, CountSchema, list, SeatSchema, SeedSchema, StandingsSchema } fr
 import { CHAT_HISTORY, MAX_CHAT_LENGTH, REACTIONS } from './limits';
 import {
   BranchSchema,
+  CaptainSchema,
   CodeSchema,
   IdSchema,
   LevelSchema,
@@ -46,6 +47,7 @@ export const CommandSchema = v.variant('type', [
   kind('settings', { settings: v.partial(SettingsSchema) }),
   kind('addBot', { level: LevelSchema }),
   kind('botLevel', { bot: IdSchema, level: LevelSchema }),
+  kind('botCaptain', { bot: IdSchema, captain: CaptainSchema }),
   kind('moveSeat', { from: SeatSchema, to: SeatSchema }),
   /** A person stays out; in a game a bot gets their seat. */
   kind('remove', { member: IdSchema }),

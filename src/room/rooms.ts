@@ -30,14 +30,17 @@ function newRoom(platform: Platform, code: string | null, profile: Profile, setu
 function stagedRoom(
   platform: Platform,
   profile: Profile,
-  { game, options, start, seats, settings }: StagedSetup,
+  { game, options, start, seats, captains, settings }: StagedSetup,
 ): HostSave {
   const bots = seats.filter((seat) => seat !== 'you');
   if (bots.length !== seats.length - 1) throw new RangeError('A staged game needs exactly one seat that is "you"');
   const lobby = newRoom(platform, null, profile, { game, options, bots, settings }).roster;
-  const roster: Roster = { ...moveSeat(lobby, 0, seats.indexOf('you')), phase: 'playing' };
+  const players = moveSeat(lobby, 0, seats.indexOf('you')).seats.map((member, seat) =>
+    member.kind === 'bot' ? { ...member, captain: captains?.[seat] } : member,
+  );
+  const roster: Roster = { ...lobby, seats: players, phase: 'playing' };
   const deal = { secret: platform.freshSeed(), shares: [], views: null };
-  const log = { gameId: gameIdOf(deal.secret), game, options, players: roster.seats, deal, stage: start, moves: [] };
+  const log = { gameId: gameIdOf(deal.secret), game, options, players, deal, stage: start, moves: [] };
   return { roster, chat: [], ledger: log };
 }
 

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { type GameId, MAX_SEATS, type Refusal, type Seat } from '../rules/game';
 import { GameIdSchema, games } from '../rules/games';
-import { BOT_LEVELS } from '../rules/player';
+import { BOT_LEVELS, CAPTAINS, type Captain } from '../rules/player';
 import { deriveSeed, type Seed } from '../rules/random';
 import { bySeat, CountSchema, integer, list, SeatSchema } from '../rules/schema';
 import {
-  BOT_PERSONAS,
   MAX_EVENING_ROWS,
   MAX_KNOCKING,
   MAX_NAME_LENGTH,
@@ -41,6 +40,7 @@ export const ProfileSchema = v.object({
 });
 export type Profile = v.InferOutput<typeof ProfileSchema>;
 export const LevelSchema = v.picklist(BOT_LEVELS);
+export const CaptainSchema = v.picklist(CAPTAINS);
 export const BranchSchema: v.GenericSchema<unknown, readonly string[]> = list(IdSchema, 100);
 
 type Frozen<Data> = unknown extends Data ? Data : { readonly [Key in keyof Data]: Frozen<Data[Key]> };
@@ -65,16 +65,17 @@ const PersonSchema = v.object({
 });
 export type Person = Frozen<v.InferOutput<typeof PersonSchema>>;
 
+export const BotSchema = v.object({
+  kind: v.literal('bot'),
+  level: LevelSchema,
+  /** Unique at a table. Without a captain, as in the first release's games, it numbers a robot that has no style. */
+  persona: integer(0, CAPTAINS.length - 1),
+  captain: v.optional(CaptainSchema),
+});
+
 export const MemberSchema = v.variant('kind', [
   PersonSchema,
-  v.object({
-    kind: v.literal('bot'),
-    id: IdSchema,
-    level: LevelSchema,
-    /** Unique at a table; the interface gives each a name and a face. */
-    persona: integer(0, BOT_PERSONAS - 1),
-    out: FlagSchema,
-  }),
+  v.object({ ...BotSchema.entries, id: IdSchema, out: FlagSchema }),
 ]);
 export type Member = Frozen<v.InferOutput<typeof MemberSchema>>;
 export const SeatsSchema: v.GenericSchema<unknown, readonly Member[]> = bySeat(MemberSchema);
@@ -167,6 +168,10 @@ export function personOf(roster: Roster, id: MemberId): Person | undefined {
 export function seatOf(members: readonly { id: MemberId }[], id: MemberId): Seat | null {
   const seat = members.findIndex((member) => member.id === id);
   return seat < 0 ? null : seat;
+}
+
+export function freeCaptains(seats: readonly Member[]): Captain[] {
+  return CAPTAINS.filter((_, persona) => !seats.some((member) => member.kind === 'bot' && member.persona === persona));
 }
 
 /** Changes the fields that `change` gives, of each person, seated or not. An undefined field is taken away. */

@@ -4,10 +4,16 @@ import type { Seed } from './random';
 export const BOT_LEVELS = ['easy', 'normal', 'hard'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** The bots' characters, named for their styles. A bot's `persona` is its captain's place here, so the order is fixed. */
+export const CAPTAINS = ['steady', 'boaster', 'shy', 'spoiler', 'hoarder', 'hasty', 'hunter', 'wary'] as const;
+export type Captain = (typeof CAPTAINS)[number];
+
 /** All that a bot is told. */
 export interface Question {
   game: GameId;
   level: BotLevel;
+  /** Whose style it plays in, if anyone's. */
+  captain?: Captain;
   view: unknown;
   moves: Tagged[];
   /** Unrelated to the deal's seed, which would give away every hand. */

@@ -19,6 +19,7 @@ export function askBot(
   const question: Question = {
     game: game.id,
     level: !isBot || (hurry && member.level === 'hard') ? 'normal' : member.level,
+    captain: isBot ? member.captain : undefined,
     view: game.view(state, seat),
     moves,
     seed: freshSeed(),

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { MAX_SEATS, type Seat } from '../../rules/game';
 import { games } from '../../rules/games';
-import type { BotLevel } from '../../rules/player';
+import { type BotLevel, CAPTAINS, type Captain } from '../../rules/player';
 import { pick, type Rng } from '../../rules/random';
 import type { Setup } from '../api';
-import { BOT_PERSONAS, MAX_KNOCKING, MAX_REMOVED, MAX_SPECTATORS } from '../limits';
+import { MAX_KNOCKING, MAX_REMOVED, MAX_SPECTATORS } from '../limits';
 import { freeName } from '../names';
 import type { ChatLine, Command } from '../protocol';
 import {
   emptyRoster,
+  freeCaptains,
   isHostedByScreen,
   isPerson,
   type Member,
@@ -29,7 +30,7 @@ export function newRoster(code: string | null, host: Person, setup: Setup, rng: 
   const empty = emptyRoster(code, setup.game, v.parse(games[setup.game].schemas.options, setup.options));
   const settings = { ...empty.settings, hints: code === null, ...setup.settings };
   const alone: Roster = { ...empty, hostId: host.id, [host.screen ? 'spectators' : 'seats']: [host], settings };
-  return setup.bots.reduce((roster, level) => addBot(roster, level, rng), alone);
+  return setup.bots.reduce((roster, level, at) => addBot(roster, level, rng, setup.captains?.[at]), alone);
 }
 
 export function isBetweenGames({ phase }: Roster): boolean {
@@ -52,16 +53,20 @@ function without<Each extends Member>(members: readonly Each[], id: MemberId): E
   return members.filter((member) => member.id !== id);
 }
 
-function newBot({ seats }: Roster, level: BotLevel, rng: Rng): Member {
-  const personas = Array.from({ length: BOT_PERSONAS }, (_, persona) => persona);
-  const free = personas.filter((persona) => seatOf(seats, `bot-${persona}`) === null);
-  const persona = pick(free, rng);
-  return { kind: 'bot', id: `bot-${persona}`, level, persona };
+function botOf(level: BotLevel, captain: Captain): Member {
+  const persona = CAPTAINS.indexOf(captain);
+  return { kind: 'bot', id: `bot-${persona}`, level, persona, captain };
 }
 
-function addBot(roster: Roster, level: BotLevel, rng: Rng): Roster {
+/** It is the captain asked for, if that one is free. */
+function newBot({ seats }: Roster, level: BotLevel, rng: Rng, wanted?: Captain): Member {
+  const free = freeCaptains(seats);
+  return botOf(level, wanted && free.includes(wanted) ? wanted : pick(free, rng));
+}
+
+function addBot(roster: Roster, level: BotLevel, rng: Rng, captain?: Captain): Roster {
   if (!isBetweenGames(roster) || roster.seats.length >= MAX_SEATS) return roster;
-  return { ...roster, seats: [...roster.seats, newBot(roster, level, rng)] };
+  return { ...roster, seats: [...roster.seats, newBot(roster, level, rng, captain)] };
 }
 
 export function moveSeat(roster: Roster, from: Seat, to: Seat): Roster {
@@ -183,6 +188,14 @@ export function rearrange(roster: Roster, from: Person, command: Command, rng: R
       return {
         ...roster,
         seats: seats.map((each) => (each.kind === 'bot' && each.id === bot ? { ...each, level } : each)),
+      };
+    }
+    case 'botCaptain': {
+      const { bot, captain } = command;
+      if (!between || !freeCaptains(seats).includes(captain)) return roster;
+      return {
+        ...roster,
+        seats: seats.map((each) => (each.kind === 'bot' && each.id === bot ? botOf(each.level, captain) : each)),
       };
     }
     case 'moveSeat':

@@ -1,12 +1,11 @@
 import * as v from 'valibot';
 import type { FinishedGame } from '../../room/api';
-import { BOT_PERSONAS } from '../../room/limits';
 import { tidyName } from '../../room/names';
-import { IdSchema, LevelSchema } from '../../room/roster';
+import { BotSchema, IdSchema } from '../../room/roster';
 import type { Seat, Standings } from '../../rules/game';
 import { games } from '../../rules/games';
 import { type GameRecord, parseRecord, type RecordFault, type Replay, replay } from '../../rules/record';
-import { bySeat, integer, SeatSchema } from '../../rules/schema';
+import { bySeat, SeatSchema } from '../../rules/schema';
 
 /** Tidied as a room would, since a file's names may have been edited. */
 export const NameSchema = v.pipe(
@@ -17,7 +16,7 @@ export const NameSchema = v.pipe(
 /** No ids: a member's id comes from the token that proves their seat. */
 const PlayerSchema = v.variant('kind', [
   v.object({ kind: v.literal('person'), name: NameSchema, avatar: IdSchema }),
-  v.object({ kind: v.literal('bot'), level: LevelSchema, persona: integer(0, BOT_PERSONAS - 1) }),
+  BotSchema,
 ]);
 export type Player = v.InferOutput<typeof PlayerSchema>;
 

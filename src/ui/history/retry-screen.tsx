@@ -41,6 +41,7 @@ function openRoom({ game: { record, replayed, players }, seat, mistake: { at, vi
     options: record.options,
     start: { state },
     seats: players.map((player, each) => (each === seat ? 'you' : player.kind === 'bot' ? player.level : 'hard')),
+    captains: players.map((player) => (player.kind === 'bot' ? player.captain : undefined)),
     settings: { speed: settings.peek().speed },
   });
 }

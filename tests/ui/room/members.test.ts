@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { BOT_PERSONAS } from '../../../src/room/limits';
+import { CAPTAINS } from '../../../src/rules/player';
 import { LANGUAGES, language } from '../../../src/text/catalogue';
 import { labelOf } from '../../../src/ui/room/members';
 
@@ -19,8 +19,8 @@ test('a bot gives way to a person of its name', () => {
 
 test.each(LANGUAGES)('every bot has a name and a face of its own in %s', (code) => {
   language.value = code;
-  const labels = Array.from({ length: BOT_PERSONAS }, (_, persona) =>
+  const labels = Array.from({ length: CAPTAINS.length }, (_, persona) =>
     labelOf({ kind: 'bot', id: `${persona}`, level: 'easy', persona }),
   );
-  expect(new Set(labels.flatMap(({ name, avatar }) => [name, avatar]).filter(Boolean)).size).toBe(2 * BOT_PERSONAS);
+  expect(new Set(labels.flatMap(({ name, avatar }) => [name, avatar]).filter(Boolean)).size).toBe(2 * CAPTAINS.length);
 });
