@@ -65,6 +65,39 @@ test('the last trick has its cards in order, its winner and the reason', () => {
   });
 });
 
+test('the last trick tells what the Plank and the Locker removed, and the new cards are counted', () => {
+  const before = fromPosition({
+    options: { expansion: true, topNumber: 14 },
+    hands: [
+      ['G1', 'enforcer'],
+      ['mate', 'G2'],
+      ['G3', 'G4', 'plank'],
+      ['G5', 'G6', 'locker'],
+    ],
+    bids: [1, 1, 1, 1],
+    trick: ['volley', 'stingray'],
+  });
+  const after = play(
+    before,
+    ...(['plank', 'locker', 'enforcer'] as const).map((card) => ({ type: 'play', card }) as const),
+  );
+  expect(glance.lastTrick?.(skullKing.view(after, 0), nameOf)).toEqual({
+    title: 'Trick 1',
+    result:
+      'The Enforcer walks the Plank. The Locker swallows the Stingray. No card is left that can win: nobody does.',
+    cards: [
+      { seat: 0, face: 'volley', winning: false },
+      { seat: 1, face: 'stingray', winning: false, struck: true },
+      { seat: 2, face: 'plank', winning: false },
+      { seat: 3, face: 'locker', winning: false },
+      { seat: 0, face: 'enforcer', winning: false, struck: true },
+    ],
+  });
+  expect(seenBy(after, 0)).toBe(
+    'Skull King 0/1, First Mate 0/1, Pirate 1/6, Tigress 0/1, Mermaid 0/2, Escape 0/5, Stingray 1/1, Locker 1/1, Plank 1/1, Volley 1/1',
+  );
+});
+
 test('a card is not recounted when the log begins with it', () => {
   const state = lobo77.play(loboPosition({ hands: [['2', '3', '4', '5', '6'], 5] }), 0, { type: 'play', card: '2' });
   const view = lobo77.view(state, 0);

@@ -9,6 +9,7 @@ const eventsOf = ({ steps }) => steps.map(({ event }) => event?.type);
 
 test.each([
   { seats: 8, options: { ...options, powers: true, kraken: true } },
+  { seats: 8, options: { ...options, expansion: true, topNumber: 14, powers: true } },
   { seats: 2, seat: 1, options: { ...options, ghost: true, scoring: 'evenStakes', allOrNothing: true } },
   { game: 'lobo-77', seats: 3, seat: 2 },
 ])('a replay shows every event once, a card at a time, with every hand face up: %j', (setup) => {
