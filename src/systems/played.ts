@@ -1,8 +1,8 @@
 import { cardAround, centreOf, type Rect } from './geometry';
 
 /** Each is a share of the slot's width. The earlier card shows the strip that tells which it is. */
-const TUCKED = { x: -0.3, y: -0.16, width: 0.72 };
-const ON_TOP = { x: 0.14, y: 0.05, width: 0.92 };
+const TUCKED = { x: -0.19, y: -0.2, width: 0.72 };
+const ON_TOP = { x: 0.16, y: 0.08, width: 0.86 };
 
 /** Where one of the `count` cards in front of a seat lies. The last is on top, and any before it peep out behind. */
 export function playedPlace(slot: Rect, index: number, count: number): Rect {

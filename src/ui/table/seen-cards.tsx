@@ -12,7 +12,9 @@ import { useNote } from './note';
 import { useOneByOne } from './one-by-one';
 import './seen-cards.css';
 
-const PORTRAIT = 22;
+const PORTRAIT = { roomy: 22, dense: 20 };
+/** With more kinds than this the row is dense: its portraits are smaller, and a kind with one copy has no pip. */
+const ROOMY_KINDS = 8;
 const PIPS_HIGH = 3;
 /** The part of a card that holds its figure's head, in the card's own units. */
 const HEAD = { x: CARD_WIDTH / 2 - 22, y: 19, size: 46 };
@@ -44,23 +46,30 @@ export function SeenCards() {
     return true;
   });
   if (counts.length === 0) return null;
+  const isDense = counts.length > ROOMY_KINDS;
+  const size = PORTRAIT[isDense ? 'dense' : 'roomy'];
   return (
     <div ref={root} class="seen" data-anchor="seen" {...noted}>
       <div
         class="seen-counts"
         role="img"
         aria-label={`${text.seen}. ${inWords}`}
-        style={{ '--half': Math.ceil(counts.length / 2) }}
+        style={{ '--half': Math.ceil(counts.length / 2), '--third': Math.ceil(counts.length / 3), '--portrait': size }}
+        data-dense={isDense}
       >
-        <b>{text.seenShort}</b>
+        {!isDense && <b>{text.seenShort}</b>}
         {counts.map(({ face, seen, of }, index) => (
           <span key={face} class="seen-kind" data-all={seen === of}>
-            <span class="seen-portrait">{(arePainted || index < painted) && <Portrait face={face} />}</span>
-            <span class="seen-pips" style={{ '--pips': Math.min(of, PIPS_HIGH) }}>
-              {Array.from({ length: of }, (_, pip) => (
-                <i key={pip} data-seen={pip < seen} />
-              ))}
+            <span class="seen-portrait">
+              {(arePainted || index < painted) && <Portrait face={face} units={size} />}
             </span>
+            {(of > 1 || !isDense) && (
+              <span class="seen-pips" style={{ '--pips': Math.min(of, PIPS_HIGH) }}>
+                {Array.from({ length: of }, (_, pip) => (
+                  <i key={pip} data-seen={pip < seen} />
+                ))}
+              </span>
+            )}
           </span>
         ))}
       </div>
@@ -71,9 +80,9 @@ export function SeenCards() {
   );
 }
 
-function Portrait({ face }: { face: string }) {
+function Portrait({ face, units }: { face: string; units: number }) {
   const { game } = useTable().table;
-  const size = PORTRAIT * useShown().plan.unit;
+  const size = units * useShown().plan.unit;
   return (
     <Painting
       width={size}
