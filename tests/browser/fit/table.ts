@@ -115,6 +115,18 @@ const EXPANSION: Tour['screens'] = {
     bids: [1, 1, 1],
     trick: ['plank', 'quartermaster', 'smuggler'],
   }),
+  'the Plank among seven Pirates': skullKing({
+    options: EXPANDED.options,
+    hands: [1, 1, 1, 1, 1, 1, 1, 1],
+    bids: [1, 0, 0, 0, 0, 0, 0, 1],
+    trick: ['plank', 'enforcer', 'seer', 'gambler', 'quartermaster', 'navigator', 'tigress:pirate', 'smuggler'],
+  }),
+  'the First Mate’s next power': skullKing({
+    options: EXPANDED.options,
+    hands: [1, 1, 1],
+    bids: [1, 1, 1],
+    trick: ['mate', 'enforcer', 'quartermaster'],
+  }),
 };
 
 const COUNTING: Tour['screens'] = {

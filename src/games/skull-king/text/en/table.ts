@@ -59,7 +59,7 @@ export const table = {
     allInDetail: (points: number) => `${points} if exact, else 0`,
     walk: 'Plank: whose Pirate do you remove?',
     force: 'Enforcer: who must play a random card next?',
-    nextPower: (pirate: string) => `(Next: the ${pirate})`,
+    nextPower: (pirate: string) => `(Then the ${pirate}.)`,
     leader: 'Navigator: who leads the next trick?',
     discard: (count: number) => `Smuggler: pick ${counted(count, 'card')} to throw overboard.`,
     confirmDiscard: 'Discard',
