@@ -30,7 +30,7 @@ export async function replyByTouch(page: Page, reply) {
   else if (kind === 'pick' || kind === 'keypad' || kind === 'numbers') await tap(anchor(page, 'confirm'));
 }
 
-async function arrowTo(page: Page, locator) {
+export async function arrowTo(page: Page, locator) {
   for (let presses = 0; !(await locator.evaluate((element) => element === document.activeElement)); presses++) {
     expect(presses, 'the arrow keys reach it').toBeLessThan(8);
     await page.keyboard.press('ArrowRight');
