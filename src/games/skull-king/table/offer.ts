@@ -114,8 +114,10 @@ function choiceOf(view: View, move: Move, nameOf: NameOf): Choice<Move> {
         ? { move, label: ask.allIn, detail: ask.allInDetail(points) }
         : { move, label: ask.safe, detail: ask.safeDetail(points) };
     }
-    case 'walk':
-      return { move, label: nameOf(view.trick[move.place].seat), detail: cardName(view.trick[move.place].card) };
+    case 'walk': {
+      const { seat, card } = view.trick[move.place];
+      return { move, label: nameOf(seat), detail: cardName(cardOf(card)) };
+    }
     case 'chooseLeader':
     case 'force':
       return { move, label: nameOf(move.seat) };
