@@ -8,7 +8,7 @@ import { seatsUpTo } from '../../src/rules/lists';
 import { lobo77 } from '../../src/rules/lobo-77';
 import { pick } from '../../src/rules/random';
 import { skullKing } from '../../src/rules/skull-king';
-import { needsUndealt } from '../../src/rules/skull-king/cards';
+import { cardOf, needsUndealt } from '../../src/rules/skull-king/cards';
 import { GHOST } from '../../src/rules/skull-king/ghost';
 import { forcedSeat, playsOf } from '../../src/rules/skull-king/state';
 import { judgeTrick } from '../../src/rules/skull-king/trick';
@@ -23,6 +23,7 @@ function skullKingModel(state, seat) {
     if (owner !== seat) for (const card of hand) round.give(owner, codeOf(card));
   }
   round.spare = state.undealt.slice(0, 2).map(codeOf);
+  if (state.forcedCard && state.forced.seat !== seat) round.forcedCard = codeOf(state.forcedCard);
   return round;
 }
 
@@ -68,10 +69,16 @@ function playBeside(start, rng, met) {
     if (move.type === 'play') {
       const { winner, why } = judgeTrick([...before.trick, { seat, card: move.card }], before.options, round.players);
       said.leads = [round.trick.wouldLead(codeOf(move.card)), winner === seat];
+      const cards = seatsUpTo(HAND_ROOM).filter((at) => (round.playable(seat) >> at) & 1);
+      said.playable = [
+        [...new Set(cards.map((at) => CARD_OF[round.cards[seat * HAND_ROOM + at]]))].sort(),
+        [...new Set(skullKing.moves(before, seat).map(({ card }) => cardOf(card)))].sort(),
+      ];
       met.add(why);
     }
     if (state.nextPowers.length > 0) met.add('severalPowers');
     round.apply(seat, move);
+    if (move.type === 'force') round.forcedCard = codeOf(state.forcedCard);
     catchUp(round, before, state);
     for (const [name, [model, real]] of Object.entries({ ...said, ...compare(round, state) })) {
       if (`${model}` !== `${real}`)

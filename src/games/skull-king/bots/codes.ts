@@ -50,6 +50,8 @@ export function tabulate(value: (card: Card | Face) => number | boolean): Int8Ar
 const ofKind = (...kinds: Kind[]) => tabulate((card) => kinds.includes(rules.kindOf(card)));
 
 const SUIT = tabulate((card) => (card === 'wild' ? WILD_SUIT : [...SUITS, null].indexOf(rules.suitOf(card))));
+const SUIT_BITS = tabulate((card) => (card === 'wild' ? (1 << BLACK) - 1 : 1 << SUIT[codeOf(card)]));
+const IS_COLOUR = tabulate((card) => rules.kindOf(card) === 'number' && rules.suitOf(card) !== 'black');
 const NUMBER = tabulate(rules.numberOf);
 const IS_PIRATE = ofKind('pirate', 'tigress');
 const IS_ESCAPE = ofKind('escape', 'loot');
@@ -64,7 +66,7 @@ export const suitOf = (code: Code): number => SUIT[code];
 /** 0 for a special card. */
 export const numberOf = (code: Code): number => NUMBER[code];
 /** A number of any suit but black. */
-export const isColour = (code: Code): boolean => SUIT[code] !== BLACK && SUIT[code] !== NO_SUIT;
+export const isColour = (code: Code): boolean => IS_COLOUR[code] === 1;
 export const isPirate = (code: Code): boolean => IS_PIRATE[code] === 1;
 export const isEscape = (code: Code): boolean => IS_ESCAPE[code] === 1;
 export const isMonster = (code: Code): boolean => IS_MONSTER[code] === 1;
@@ -74,10 +76,12 @@ export const isTool = (code: Code): boolean => IS_TOOL[code] === 1;
 export const heldAs = (code: Code): Code => HELD_AS[code];
 /** The Tigress as an Escape, or a 0/14 as a 14. `NO_CARD` for any other card in a hand. */
 export const otherFace = (held: Code): Code => OTHER_FACE[held];
+/** Whether its player has something to declare. */
+export const hasFaces = (held: Code): boolean => OTHER_FACE[held] !== NO_CARD || held === WILD;
 
 /** By suit: the Wild 15 as it is played on that lead. */
 export const WILD_ON: readonly Code[] = rules.facesOf('wild').map(codeOf);
 
-export function follows(code: Code, suit: number): boolean {
-  return SUIT[code] === suit || (code === WILD && suit !== BLACK);
-}
+/** One bit for each suit that the card is of, with `NO_SUIT` as a suit. The Wild 15 in a hand is of every colour. */
+export const suitBits = (code: Code): number => SUIT_BITS[code];
+export const follows = (code: Code, suit: number): boolean => ((SUIT_BITS[code] >> suit) & 1) === 1;

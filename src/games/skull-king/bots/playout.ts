@@ -5,10 +5,10 @@ import { CARDS, type Pirate, SHIFTS, STAKES } from '../../../rules/skull-king/ca
 import { ghostCard } from '../../../rules/skull-king/ghost';
 import { isBid } from '../../../rules/skull-king/score';
 import type { Move, View } from '../../../rules/skull-king/types';
-import { codeOf, NO_CARD, otherFace, WILD } from './codes';
+import { type Code, codeOf, hasFaces } from './codes';
 import { rateMove } from './heuristic';
 import type { Policy } from './policy';
-import { HAND_ROOM, type Round } from './round';
+import { HAND_ROOM, lowestBit, type Round } from './round';
 
 const GHOST_PLAYS = CARDS.map((card) => codeOf(ghostCard([card])));
 const RISKS = [false, true].map((allOrNothing): Move => ({ type: 'risk', allOrNothing }));
@@ -51,11 +51,16 @@ export function chooseRisk(round: Round, policy: Policy, seat: Seat): void {
   makeBest(round, policy, seat, 'risking', RISKS);
 }
 
+/** A seat with no choice is spared the reading of its hand. */
+function cardOfSeat(round: Round, policy: Policy, seat: Seat): Code {
+  if (seat >= round.seats) return GHOST_PLAYS[round.cards[seat * HAND_ROOM]];
+  const places = round.playable(seat);
+  const first = round.cards[seat * HAND_ROOM + lowestBit(places)];
+  return (places & (places - 1)) === 0 && !hasFaces(first) ? first : policy.sit(seat, 'playing').bestCard(places);
+}
+
 function playCard(round: Round, policy: Policy, seat: Seat): void {
-  const top = round.cards[seat * HAND_ROOM];
-  if (seat >= round.seats) round.play(seat, GHOST_PLAYS[top]);
-  else if (round.handSizes[seat] === 1 && top !== WILD && otherFace(top) === NO_CARD) round.play(seat, top);
-  else round.play(seat, policy.sit(seat, 'playing').bestCard());
+  round.play(seat, cardOfSeat(round, policy, seat));
 }
 
 function chooseVictim(round: Round, policy: Policy): void {

@@ -3,7 +3,7 @@ import type { View } from '../../../rules/skull-king/types';
 import {
   BLACK,
   type Code,
-  follows,
+  hasFaces,
   heldAs,
   isColour,
   isPirate,
@@ -19,11 +19,10 @@ import {
   WHALE,
   WILD,
   WILD_ON,
-  WILD_SUIT,
 } from './codes';
 import { oddsIndex, PLAIN, TRUMPING, UNDER_STINGRAY, UNDER_WHALE } from './odds';
 import { Prospects } from './prospects';
-import { HAND_ROOM, type Round } from './round';
+import { HAND_ROOM, lowestBit, type Round } from './round';
 import { FOLLOWING, LEADING } from './strengths';
 import { NOBODY, OPEN } from './trick';
 import { WEIGHTS } from './weights';
@@ -115,8 +114,12 @@ export class Policy {
   }
 
   chanceToWin(code: Code): number {
+    return this.round.trick.wouldLead(code) ? this.chanceToHold(code) : 0;
+  }
+
+  /** The chance that nobody who plays later beats a card that is now the best. */
+  private chanceToHold(code: Code): number {
     const { trick, strengths, turns } = this.round;
-    if (!trick.wouldLead(code)) return 0;
     // A Mermaid who has caught the King or the Mate is at least as safe as a King.
     const at = oddsIndex(turns.tricksLeft, this.mannerOf(code), code === MERMAID && trick.hasPrey ? KING : code);
     const survives = 1 - this.eager * strengths.canBeat[at] - (1 - this.eager) * strengths.mustBeat[at];
@@ -136,20 +139,15 @@ export class Policy {
     return best;
   }
 
-  bestCard(): Code {
-    const { forcedSeat, forcedCard } = this.round;
-    return this.seat === forcedSeat ? this.bestFace(forcedCard) : this.bestCardBut(NO_CARD);
-  }
-
-  private bestCardBut(barred: Code): Code {
-    const { cards, handSizes, trick } = this.round;
-    const mustFollow = trick.suit !== OPEN && trick.suit !== NO_SUIT && this.canFollow(trick.suit);
+  /** Of the cards at these places in the hand, as `Round.playable` gives them, but for one that is `barred`. */
+  bestCard(places: number, barred = NO_CARD): Code {
+    const { cards } = this.round;
     let best = 0;
     let bestRating = -Infinity;
-    for (let at = 0; at < handSizes[this.seat]; at++) {
-      const held = cards[this.seat * HAND_ROOM + at];
-      if (held === barred || (mustFollow && !follows(held, trick.suit) && suitOf(held) !== NO_SUIT)) continue;
-      const code = this.bestFace(held);
+    for (let left = places; left !== 0; left &= left - 1) {
+      const held = cards[this.seat * HAND_ROOM + lowestBit(left)];
+      if (held === barred) continue;
+      const code = hasFaces(held) ? this.bestFace(held) : held;
       const rating = this.rateCard(code);
       if (rating > bestRating) {
         best = code;
@@ -159,14 +157,10 @@ export class Policy {
     return best;
   }
 
-  private canFollow(suit: number): boolean {
-    return this.prospects.suitSize(suit) > 0 || (suit !== BLACK && this.prospects.suitSize(WILD_SUIT) > 0);
-  }
-
   private bestFace(held: Code): Code {
     if (held === WILD) return this.bestWild();
     const other = otherFace(held);
-    return other !== NO_CARD && this.rateCard(other) > this.rateCard(held) ? other : held;
+    return this.rateCard(other) > this.rateCard(held) ? other : held;
   }
 
   private bestWild(): Code {
@@ -186,7 +180,7 @@ export class Policy {
     afterVolley.read(seat, this.round.turns.tricksLeft - 2, true);
     afterVolley.drop(VOLLEY, 1);
     this.prospects = afterVolley;
-    const measured = measure(this.bestCardBut(VOLLEY));
+    const measured = measure(this.bestCard(this.round.following(seat), VOLLEY));
     this.prospects = prospects;
     return measured;
   }

@@ -27,13 +27,15 @@ export class Prospects {
   private cards = 0;
   /** The tricks that the other seats do not want. Null before the bids are shown. */
   private unclaimed: number | null = null;
+  private readonly tricks: Float64Array;
 
-  constructor(private readonly round: Round) {}
+  constructor(private readonly round: Round) {
+    this.tricks = round.strengths.tricks;
+  }
 
   /** Sums the hand up for the moment when `cards` of it are left to play. */
   read(seat: Seat, cards: number, bidsKnown: boolean): void {
-    const { round, sums } = this;
-    const { tricks } = round.strengths;
+    const { round, sums, tricks } = this;
     const held = round.cards;
     let mostLeading = 0;
     let leastLeading = 0;
@@ -64,7 +66,7 @@ export class Prospects {
   /** Takes a card out of the sums, or with -1 puts it back. */
   drop(code: Code, sign: 1 | -1): void {
     const row = tricksIndex(this.cards, code);
-    for (let at = 0; at < this.sums.length; at++) this.sums[at] -= sign * this.round.strengths.tricks[row + at];
+    for (let at = 0; at < this.sums.length; at++) this.sums[at] -= sign * this.tricks[row + at];
   }
 
   /**
@@ -72,9 +74,8 @@ export class Prospects {
    * that it will be missed by. `place` is `LEADING` or `FOLLOWING`.
    */
   outlook(need: number, place: number, spent: Code): number {
-    const { cards, sums } = this;
+    const { cards, sums, tricks } = this;
     if (cards === 0) return need === 0 ? 1 : -WEIGHTS.missedTrick * Math.abs(need);
-    const { tricks } = this.round.strengths;
     const row = tricksIndex(cards, spent) + place;
     let most = sums[place + MOST] - tricks[row + MOST];
     let least = sums[place + LEAST] - tricks[row + LEAST];

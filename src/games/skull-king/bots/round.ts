@@ -8,14 +8,28 @@ import { LARGEST_ROUND } from '../../../rules/skull-king/schedules';
 import { scoreOf, type Tally, tallyBonuses } from '../../../rules/skull-king/score';
 import { forcedSeat } from '../../../rules/skull-king/state';
 import type { Move, View } from '../../../rules/skull-king/types';
-import { CARD_OF, type Code, codeOf, heldAs, KRAKEN, MATE, NO_CARD, VOLLEY } from './codes';
+import {
+  CARD_OF,
+  type Code,
+  codeOf,
+  heldAs,
+  isPirate,
+  KRAKEN,
+  MATE,
+  NO_CARD,
+  NO_SUIT,
+  suitBits,
+  VOLLEY,
+} from './codes';
 import { type Strengths, strengthsFor } from './strengths';
-import { NOBODY, Trick } from './trick';
+import { NOBODY, OPEN, Trick } from './trick';
 import { Turns } from './turns';
 
 export const HAND_ROOM = LARGEST_ROUND + SMUGGLED_CARDS;
 const ROWS = 7;
 const SMUGGLER = codeOf('smuggler');
+
+export const lowestBit = (bits: number): number => 31 - Math.clz32(bits & -bits);
 
 /**
  * The rules of a round in flat arrays, changed in place, which a search copies for every playout. Other hands are
@@ -133,6 +147,30 @@ export class Round {
     if (trick.size === turns.count && !trick.isPlankOpen) this.endTrick();
   }
 
+  /** The cards that the seat may play now, as a bit for each place in its hand. */
+  playable(seat: Seat): number {
+    if (seat !== this.forcedSeat) return this.following(seat);
+    return 1 << (this.cards.indexOf(this.forcedCard, seat * HAND_ROOM) % HAND_ROOM);
+  }
+
+  /** The same, by the duty to follow alone. */
+  following(seat: Seat): number {
+    const { cards } = this;
+    const { suit } = this.trick;
+    const start = seat * HAND_ROOM;
+    const size = this.handSizes[seat];
+    const all = (1 << size) - 1;
+    if (suit === OPEN || suit === NO_SUIT) return all;
+    let followers = 0;
+    let specials = 0;
+    for (let at = 0; at < size; at++) {
+      const suits = suitBits(cards[start + at]);
+      followers |= ((suits >> suit) & 1) << at;
+      specials |= (suits >> NO_SUIT) << at;
+    }
+    return followers === 0 ? all : followers | specials;
+  }
+
   force(seat: Seat): void {
     this.forcedSeat = seat;
     this.forcedCard = this.cards[seat * HAND_ROOM + (this.luck % this.handSizes[seat])];
@@ -209,15 +247,14 @@ export class Round {
 
   private gainPowers(seat: Seat): void {
     const { trick } = this;
-    const hasPower = (code: Code): boolean => {
-      const card = CARD_OF[code];
-      return isNamedPirate(card) && (this.turns.tricksLeft > 0 || worksAfterLastTrick(card));
-    };
     this.powerSeat = seat;
-    if (trick.bestCode === MATE) {
-      const taken = trick.victims().filter((place) => place !== trick.walks);
-      this.beginPowers(taken.map((place) => trick.codes[place]).filter(hasPower));
-    } else if (hasPower(trick.bestCode)) this.beginPowers([trick.bestCode]);
+    if (trick.bestCode === MATE) this.beginPowers(trick.piratesLeft().filter(this.hasPower, this));
+    else if (this.hasPower(trick.bestCode)) this.beginPowers([trick.bestCode]);
+  }
+
+  private hasPower(code: Code): boolean {
+    const card = CARD_OF[code];
+    return isPirate(code) && isNamedPirate(card) && (this.turns.tricksLeft > 0 || worksAfterLastTrick(card));
   }
 
   private beginPowers(powers: readonly Code[]): void {

@@ -1,13 +1,8 @@
 import type { Seat } from '../../../rules/game';
-import { bonusValues, needsExactBid, numberBonus } from '../../../rules/skull-king/bonuses';
-import { CARDS, type Kind, kindOf } from '../../../rules/skull-king/cards';
-import { leavesSuitOpen } from '../../../rules/skull-king/follow';
 import { type Options, presets } from '../../../rules/skull-king/options';
 import { LARGEST_TRICK } from '../../../rules/skull-king/types';
 import {
-  BLACK,
   type Code,
-  codeOf,
   isColour,
   isMonster,
   isPirate,
@@ -22,40 +17,14 @@ import {
   PLANK,
   suitOf,
   TIGRESS_ESCAPE,
-  tabulate,
   WHALE,
 } from './codes';
+import { type Edition, editionFor, RANK, RANKS, SPAN } from './values';
 
 export const NOBODY = -1;
 /** The suit to follow while every card has left it open. */
 export const OPEN = -1;
 const NONE = -1;
-
-/** How many ranks a suit takes up, from its 0. */
-const SPAN = 1 + Math.max(...CARDS.map((card) => numberOf(codeOf(card))));
-
-/** The higher rank wins, and a negative one never does. Numbers come above Escapes, and black above the others. */
-const RANKS: Record<Exclude<Kind, 'number'> | 'charmingMermaid', number> = {
-  whale: -1,
-  kraken: -1,
-  stingray: -1,
-  locker: -1,
-  plank: -1,
-  volley: -1,
-  escape: 0,
-  loot: 0,
-  mermaid: 2 * SPAN + 1,
-  pirate: 2 * SPAN + 2,
-  tigress: 2 * SPAN + 2,
-  mate: 2 * SPAN + 3,
-  king: 2 * SPAN + 4,
-  charmingMermaid: 2 * SPAN + 5,
-};
-
-const RANK = tabulate((card) => {
-  const [kind, code] = [kindOf(card), codeOf(card)];
-  return kind === 'number' ? 1 + numberOf(code) + (suitOf(code) === BLACK ? SPAN : 0) : RANKS[kind];
-});
 
 /**
  * A trick as a running summary, so that neither playing a card nor weighing one looks back over the others. As in the
@@ -93,22 +62,13 @@ export class Trick {
   /** One bit for each seat that played Loot. */
   looters = 0;
   /** By place. */
-  readonly codes = new Int8Array(LARGEST_TRICK);
+  private readonly codes = new Int8Array(LARGEST_TRICK);
   private readonly seats = new Int8Array(LARGEST_TRICK);
 
-  private readonly values: ReturnType<typeof bonusValues>;
-  private readonly pays: Int8Array;
-  private readonly paysIfExact: Int8Array;
-  private readonly leavesOpen: Int8Array;
+  private readonly edition: Edition;
 
   constructor(options: Options) {
-    this.values = bonusValues(options);
-    this.pays = tabulate((card) => numberBonus(card, options)?.points ?? 0);
-    this.paysIfExact = tabulate((card) => {
-      const bonus = numberBonus(card, options);
-      return bonus && needsExactBid(bonus) ? bonus.points : 0;
-    });
-    this.leavesOpen = tabulate((card) => leavesSuitOpen(card, options));
+    this.edition = editionFor(options);
   }
 
   clear(): void {
@@ -151,7 +111,7 @@ export class Trick {
     const place = this.size++;
     this.codes[place] = code;
     this.seats[place] = seat;
-    if (this.suit === OPEN && this.leavesOpen[code] === 0) this.suit = suitOf(code);
+    if (this.suit === OPEN && this.edition.leavesOpen[code] === 0) this.suit = suitOf(code);
     if (this.wouldWalk(code)) this.walks = place;
     if (place !== this.walks) this.count(seat, code);
     if (code === PLANK && this.walks === NONE && this.pirates > 0) this.walk(this.victims()[0]);
@@ -160,6 +120,11 @@ export class Trick {
   /** The places of the trick's Pirates, the one who walks included. */
   victims(): number[] {
     return [...this.codes.subarray(0, this.size).keys()].filter((place) => isPirate(this.codes[place]));
+  }
+
+  /** In playing order, without the one who walks. */
+  piratesLeft(): Code[] {
+    return this.victims().flatMap((place) => (place === this.walks ? [] : this.codes[place]));
   }
 
   /** Sums the trick up again, without the Pirate at this place. */
@@ -193,7 +158,7 @@ export class Trick {
 
   /** What the monsters so far pay a Locker. */
   get lockerBonus(): number {
-    return this.values.monster * this.monsters;
+    return this.edition.values.monster * this.monsters;
   }
 
   /** Whether this card's player would be the `winner` right after playing it. */
@@ -208,7 +173,8 @@ export class Trick {
 
   /** What the cards so far pay to whoever wins them with this one. */
   bonusFor(code: Code): number {
-    const { values, numberBonus } = this;
+    const { numberBonus } = this;
+    const { values } = this.edition;
     if (this.hasMonster) return numberBonus;
     if (code === MERMAID) return numberBonus + values.king * this.kings + values.mate * this.mates;
     if (code !== KING) return numberBonus + (isPirate(code) ? values.mermaid * this.mermaids : 0);
@@ -219,11 +185,11 @@ export class Trick {
   /** The part of `bonusFor` that needs an exact bid. */
   exactBonusFor(code: Code): number {
     const takesMate = !this.hasMonster && (code === KING || code === MERMAID);
-    return this.exactNumberBonus + (takesMate ? this.values.mate * this.mates : 0);
+    return this.exactNumberBonus + (takesMate ? this.edition.values.mate * this.mates : 0);
   }
 
   numberBonusOf(code: Code): number {
-    return this.pays[code];
+    return this.edition.pays[code];
   }
 
   private wouldWalk(code: Code): boolean {
@@ -248,8 +214,8 @@ export class Trick {
 
   private countNumber(seat: Seat, code: Code): void {
     if (this.firstNumberSuit === OPEN) this.firstNumberSuit = suitOf(code);
-    this.numberBonus += this.pays[code];
-    this.exactNumberBonus += this.paysIfExact[code];
+    this.numberBonus += this.edition.pays[code];
+    this.exactNumberBonus += this.edition.paysIfExact[code];
     if (numberOf(code) > this.highestNumber) {
       this.highestNumber = numberOf(code);
       this.highestSeat = seat;
