@@ -11,6 +11,8 @@ import { questionFor, randomTable, walkRandomGame } from './play';
 
 vi.setConfig({ testTimeout: 120_000 });
 
+const EXPANSION = { topNumber: 14, expansion: true };
+
 /** The different moves that seat 0 makes over many seeds. */
 function choices(level, state, id = 'skull-king') {
   const seeds = seatsUpTo({ easy: 200, normal: 1, hard: 2 }[level]);
@@ -56,6 +58,19 @@ describe.each(BOT_LEVELS)('%s', (level) => {
       fromPosition({ hands: [['tigress'], 0, 0], bids: [bid, 0, 0], leader: 1, trick: ['Y7', 'Y5'] });
     expect(choices(level, last(1))).toEqual([{ type: 'play', card: 'tigress:pirate' }]);
     expect(choices(level, last(0))).toEqual([{ type: 'play', card: 'tigress:escape' }]);
+  });
+
+  test.each([
+    [1, 'Y0:14'],
+    [0, 'Y0:0'],
+  ])('with a bid of %i declares a 0/14 as %s', (bid, card) => {
+    const position = { options: EXPANSION, hands: [['Y0'], 0, 0], bids: [bid, 0, 0], leader: 1, trick: ['Y7', 'Y5'] };
+    expect(choices(level, fromPosition(position))).toEqual([{ type: 'play', card }]);
+  });
+
+  test('ducks high under the Stingray', () => {
+    const position = { hands: [['Y2', 'Y12'], 1, 1], bids: [0, 1, 1], leader: 1, trick: ['Y7', 'stingray'] };
+    expect(choices(level, fromPosition({ options: EXPANSION, ...position }))).toEqual([{ type: 'play', card: 'Y12' }]);
   });
 
   test('ducks under the ghost as under anyone', () => {
@@ -168,4 +183,23 @@ test('easy never loses a Lobo life while it holds a safe card, yet does not alwa
     });
   }
   expect(differences).toBeGreaterThan(200);
+});
+
+describe.each(['normal', 'hard'])('%s, with the expansion,', (level) => {
+  test('has the Plank leave the trick to the seat that does not want it', () => {
+    const victim = (bids) =>
+      choices(
+        level,
+        fromPosition({ options: EXPANSION, round: 10, hands: [0, 0, 0], bids, trick: ['plank', 'seer', 'gambler'] }),
+      );
+    expect(victim([0, 1, 0])).toEqual([{ type: 'walk', place: 1 }]);
+    expect(victim([0, 0, 1])).toEqual([{ type: 'walk', place: 2 }]);
+  });
+
+  test('takes the Locker’s bonus, and keeps its Escape', () => {
+    const position = { hands: [['locker', 'escape'], 1, 1], bids: [0, 1, 1], leader: 1, trick: ['Y7', 'stingray'] };
+    expect(choices(level, fromPosition({ options: EXPANSION, ...position }))).toEqual([
+      { type: 'play', card: 'locker' },
+    ]);
+  });
 });

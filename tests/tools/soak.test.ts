@@ -1,8 +1,11 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { games } from '../../src/rules/games';
+import { perform } from '../../src/rules/steps';
 import { Oracle } from '../../tools/soak/oracle';
+import { leakIn } from '../../tools/soak/secrets';
 import { isClean, soak } from '../../tools/soak/soak';
 import { party } from '../room/party';
+import { forcing } from '../rules/skull-king/table';
 
 const plan = { seed: 'ci', first: 1, hostLoss: false };
 const TIMEOUT = 180_000;
@@ -54,6 +57,16 @@ describe('the soak', { timeout: TIMEOUT }, () => {
       [field]: secretOf(state),
     }));
     expect(firstProblem()).toMatchObject({ leaks: 1, problem: expect.stringContaining(`"${field}" in the view`) });
+  });
+
+  test('catches a forced card that is shown to anyone but its holder', () => {
+    const game = games['skull-king'];
+    const transition = perform(game, forcing(null).state, 0, { type: 'force', seat: 1 });
+    expect(leakIn('skull-king', 3, transition)).toBeNull();
+    const { view } = game;
+    const leaky = (state, seat) => ({ ...view(state, seat), ...(seat === 0 && { forcedCard: state.forcedCard }) });
+    vi.spyOn(game, 'view').mockImplementation(leaky);
+    expect(leakIn('skull-king', 3, transition)).toBe('"forcedCard" in the view of seat 0 tells a secret');
   });
 
   test('catches an event that names a hidden card', () => {

@@ -5,7 +5,7 @@ import { skullKing } from '../../../src/rules/skull-king';
 import { suitOf } from '../../../src/rules/skull-king/cards';
 import { fillGaps, fits, voidsOf } from '../../../src/rules/skull-king/hidden-cards';
 import { playRandomGame } from '../random-play';
-import { at } from './table';
+import { at, expanded, forcing } from './table';
 
 const rngOf = (name) => createRng(deriveSeed(name));
 const samples = (views, count = 100) => seatsUpTo(count).map((index) => skullKing.sample(views, rngOf(index)));
@@ -30,6 +30,17 @@ describe('a sampled deal', () => {
   it('learns nothing from a special card, or from the ghost', () => {
     const view = at({ options: { ghost: true }, hands: [4, 4, 4], trick: ['Y1', 'G1', 'escape'] }).view(0);
     expect(voidsOf(view)).toEqual([[], [], []]);
+  });
+
+  it('learns nothing from a forced card, and bars the Wild 15 from a hand that did not follow a colour', () => {
+    const hands = [
+      ['G1', 'G4'],
+      ['G2', 'Y7'],
+      ['Y3', 'Y4'],
+    ];
+    const table = expanded({ hands, forced: { seat: 1, card: 'Y7' } }).play('G1', 'Y7', 'Y3');
+    expect(voidsOf(table.view(0))).toEqual([[], [], ['green']]);
+    expect(samples([table.view(0)], 400).some(({ hands }) => hands[2].includes('wild'))).toBe(false);
   });
 
   it('lets a Smuggler hold again a suit that had run out, but only as many as were taken', () => {
@@ -111,6 +122,15 @@ describe('a game rebuilt from views of different ages', () => {
     const old = table.view(0);
     table.play('smuggler', 'Y1').move(0, { type: 'discard', cards: ['G1', 'G2'] });
     expect(samples([table.view(1), old], 1)[0].hands[0]).toEqual(['G1', 'G2']);
+  });
+
+  it('keeps the forced card that its holder saw, and draws one from the hand if they saw none', () => {
+    const table = forcing(null);
+    const unaware = table.view(1);
+    table.move(0, { type: 'force', seat: 1 });
+    const forced = (own) => new Set(samples([table.view(2), own], 40).map(({ forcedCard }) => forcedCard));
+    expect(forced(table.view(1))).toEqual(new Set([table.state.forcedCard]));
+    expect(forced(unaware)).toEqual(new Set(unaware.hand));
   });
 
   it('doubles no card when two views claim it', () => {
