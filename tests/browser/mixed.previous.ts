@@ -1,13 +1,25 @@
-// A browser keeps its stored copy for a visit after each release, so two releases meet at one table.
+// A browser keeps its stored copy for a visit after each release, so two releases meet.
 import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createRoom, crew, joinRoom, press, STILL, startGame, startSolo, vanish } from '../../tools/browser/lobby';
+import { PROTOCOL_VERSION } from '../../src/room/limits';
+import {
+  createRoom,
+  crew,
+  joinRoom,
+  press,
+  STILL,
+  startGame,
+  startSolo,
+  typeCode,
+  vanish,
+} from '../../tools/browser/lobby';
 import { DIST } from '../../tools/build/build-game';
 import { withServerTags } from '../../tools/serve/address';
 import { serveSite } from '../../tools/serve/site';
+import { LAST_RELEASED } from '../room/wire-outline';
 import { test as base, expect } from './fixtures';
-import { hand, nextQuestion } from './player';
-import { finishTogether, playToMidTrick } from './together';
+import { hand, nextQuestion, playUntil } from './player';
+import { finishTogether, playToMidTrick, trick } from './together';
 import { isStored, lookForUpdate } from './updates';
 
 const PREVIOUS = process.env.PREVIOUS_DIST;
@@ -48,7 +60,7 @@ async function expectVerified(screens) {
   for (const screen of screens) await expect(screen.getByRole('button', { name: 'Deal verified' })).toBeVisible();
 }
 
-for (const [one, other] of BOTH_WAYS) {
+function testOneTable([one, other]) {
   test(`a ${one} host plays both games with a ${other} guest, and hands over to them`, async ({ gatherOf }) => {
     test.slow();
     const screens = await gatherOf([one, other, one], { options: { schedule: 'single' } });
@@ -95,6 +107,22 @@ for (const [one, other] of BOTH_WAYS) {
   });
 }
 
+function testRefusal([host, guest]) {
+  test(`a ${guest} guest is told that a ${host} host has another version, and the lobby goes on`, async ({
+    newPlayer,
+  }) => {
+    const { page: hosting } = await newPlayer({ ...STILL, url: ADDRESSES[host] });
+    const { page: joining } = await newPlayer({ ...STILL, url: ADDRESSES[guest] });
+    await typeCode(joining, await createRoom(hosting, { bots: 1 }), 'Guest');
+    const told = guest === 'present' ? /The host’s game is out of date/ : /Your game is out of date|another version/;
+    await expect(joining.getByRole('dialog', { name: told })).toBeVisible();
+    await expect(crew(hosting)).toHaveCount(2);
+    await startGame(hosting);
+  });
+}
+
+BOTH_WAYS.forEach(PROTOCOL_VERSION === LAST_RELEASED ? testOneTable : testRefusal);
+
 /** Opens the previous release as the site's own, and has the browser store it. */
 async function storePrevious(newPlayer, folder) {
   const publish = (build: string) => {
@@ -111,6 +139,17 @@ async function storePrevious(newPlayer, folder) {
 const presentScript = () => readFileSync(join(DIST, 'index.html'), 'utf8').match(/assets\/index-[\w-]+\.js/)[0];
 const isPresent = (page) => page.locator(`script[src$="${presentScript()}"]`);
 
+/** Has the page give way to this build, as it does on a player's next visit. */
+async function update(page, problems) {
+  expect(await lookForUpdate(page)).toBe('installed');
+  await expect(isPresent(page)).toHaveCount(0);
+  // The page that gives way asks for its scripts up to its last moment.
+  problems.allow(/404|Failed to fetch dynamically/);
+  await page.evaluate(() => addEventListener('pagehide', () => sessionStorage.clear()));
+  await page.reload();
+  await expect(isPresent(page)).toHaveCount(1);
+}
+
 test('a stored previous release keeps its game, and is updated on the next visit', async ({
   newPlayer,
   folder,
@@ -120,16 +159,20 @@ test('a stored previous release keeps its game, and is updated on the next visit
   await startSolo(page, { game: 'lobo-77', bots: 1 });
   await nextQuestion(page);
   const cards = await hand(page);
-  expect(await lookForUpdate(page)).toBe('installed');
-  await expect(isPresent(page)).toHaveCount(0);
-
-  // The page that gives way asks for its scripts up to its last moment.
-  problems.allow(/404|Failed to fetch dynamically/);
-  await page.evaluate(() => addEventListener('pagehide', () => sessionStorage.clear()));
-  await page.reload();
-  await expect(isPresent(page)).toHaveCount(1);
+  await update(page, problems);
   await press(page, 'Continue game');
   await expect.poll(() => hand(page)).toEqual(cards);
+});
+
+test('a game of Skull King that it left in mid-trick is played to its end', async ({ newPlayer, folder, problems }) => {
+  const { page } = await storePrevious(newPlayer, folder);
+  await startSolo(page, { bots: 2, options: { schedule: '1-5' } });
+  await playUntil([page], async (_, kind) => kind === 'turn' && (await hand(page)).length === 2);
+  const before = [await hand(page), await trick(page)];
+  await update(page, problems);
+  await press(page, 'Continue game');
+  await expect.poll(async () => [await hand(page), await trick(page)]).toEqual(before);
+  expect(await finishTogether([page])).toHaveLength(3);
 });
 
 test('a copy that the previous worker stored with a stale page is replaced', async ({

@@ -2,6 +2,9 @@ import { PROTOCOL_VERSION } from '../../src/room/limits';
 import { DownSchema, UpSchema } from '../../src/room/protocol';
 import { MemberSchema, RosterSchema } from '../../src/room/roster';
 
+/** The last release's `PROTOCOL_VERSION`. Raise it when a new version of the protocol is released. */
+export const LAST_RELEASED = 1;
+
 export const WIRE_FIXTURE = `tests/fixtures/wire-v${PROTOCOL_VERSION}.txt`;
 
 export function presentOutline(): string[] {

@@ -2,10 +2,7 @@
 import '../../tools/load-games';
 import { writeFileSync } from 'node:fs';
 import { PROTOCOL_VERSION } from '../../src/room/limits';
-import { presentOutline, WIRE_FIXTURE } from './wire-outline';
-
-/** Raise this when a new version of the protocol is released. */
-const LAST_RELEASED = 1;
+import { LAST_RELEASED, presentOutline, WIRE_FIXTURE } from './wire-outline';
 
 if (PROTOCOL_VERSION <= LAST_RELEASED) {
   console.error(`Version ${PROTOCOL_VERSION} is released, so ${WIRE_FIXTURE} must stay. Raise PROTOCOL_VERSION first.`);
