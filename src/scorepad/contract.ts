@@ -40,6 +40,8 @@ export interface Tile extends Omit<Mark, 'seat'> {
   faces: string[];
   /** A seat can have several. Otherwise it has one of the kind at most, and a second tap takes that back. */
   counts: boolean;
+  /** How far it moves the seat's bid, if it does. */
+  shift?: number;
 }
 
 /** Something that the cards of a trick do not tell. The first choice stands until another is made. */

@@ -26,7 +26,7 @@ const RoundSchema = v.object({
   /** Who led first, where that was said and not left to the rules. */
   leader: v.nullable(SeatSchema),
   /** Those who sit it out. Their numbers stay null. */
-  away: v.optional(bySeat(SeatSchema), []),
+  away: bySeat(SeatSchema),
 });
 export type Round = v.InferOutput<typeof RoundSchema>;
 

@@ -32,6 +32,7 @@ test('the pads of version 1 open whole, with their scores and their undo', () =>
   expect(padsOf(desk, shelf).map((pad) => tallyOf(pad).totals)).toEqual([
     [245, 120, 140, 155],
     [50, 10],
+    [60, 10, 0],
   ]);
   expect(undone(undone(desk.open, NOON), NOON).pad.correction).toBeNull();
 });

@@ -18,7 +18,7 @@ const EVERYTHING = { expansion: true, loot: true, kraken: true, whale: true, pow
 
 const write = (field: 'bids' | 'won', numbers: number[]): Action[] =>
   numbers.map((tricks, seat) => ({ type: 'write', field, seat, tricks }));
-const mark = (seat: number, kind: string): Action => ({ type: 'mark', mark: { seat, kind, value: 0 } });
+const mark = (seat: number, kind: string, value = 0): Action => ({ type: 'mark', mark: { seat, kind, value } });
 
 /** A pad after some rounds in which the tricks go unevenly round the table and a bid or two fails, and then `more`. */
 export function padAfter(seats: number, rounds: number, options: Partial<Options> = {}, more: Action[] = []): OpenPad {
@@ -78,15 +78,17 @@ export const SCOREPAD_SHOTS: Record<string, (page: Page) => Promise<void>> = {
   'scorepad-ghost': at(() => padAfter(2, 9, { ghost: true }, [...write('bids', [4, 3]), ...write('won', [4, 2])])),
   'scorepad-away': at(() =>
     padAfter(5, 3, {}, [
-      { type: 'sitOut', away: [1] },
-      ...write('bids', [1, 0, 1, 1, 0]),
-      ...write('won', [1, 0, 1, 1, 0]),
+      { type: 'sitOut', away: [2] },
+      ...write('bids', [2, 0, 0, 1, 0]),
+      ...write('won', [2, 1, 0, 1, 0]),
     ]),
   ),
   'scorepad-menu': at(() => padAfter(4, 3), MENU),
   'scorepad-sit-out': at(() => padAfter(8, 3), MENU, inMenu(2)),
   'scorepad-rules': at(() => padAfter(4, 3), MENU, inMenu(4), '.rule-sets input[value="2"]'),
-  'scorepad-eight': at(() => padAfter(8, 9, { ...EVERYTHING, firstLead: 'lastTrick' }, write('bids', [1, 0, 2]))),
+  'scorepad-eight': at(() =>
+    padAfter(8, 9, { ...EVERYTHING, firstLead: 'lastTrick' }, [...write('bids', [1, 0, 2]), mark(2, 'shift', 1)]),
+  ),
   'scorepad-fault': at(() => padAfter(4, 5, { kraken: true }, [...sixth, ...write('won', [1])])),
   'scorepad-bonuses': at(
     () => padAfter(4, 5, EVERYTHING, sixth),

@@ -8,6 +8,7 @@ import { Button } from '../kit/button';
 import { Note } from '../kit/note';
 import { digitOf, useFocusOn, useShortcuts } from '../table/keys';
 import { act } from './store';
+import './keys.css';
 
 const MOST_KEYS_IN_ROW = 6;
 

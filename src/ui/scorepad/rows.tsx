@@ -3,6 +3,7 @@ import plusIcon from 'icons:lucide/plus';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Seat } from '../../rules/game';
 import { leadersOf } from '../../rules/lists';
+import type { Tile } from '../../scorepad/contract';
 import { openRound, type Pad, type Round } from '../../scorepad/pad';
 import {
   type Cell,
@@ -33,27 +34,34 @@ interface RowsProps {
   onBonuses(seat: Seat): void;
 }
 
-function NumberCell({ round, name, cell, asked, onAsk }: { round: Round; name: string; cell: Cell } & RowsProps) {
+function tilesMarked(pad: Pad, seat: Seat): Tile[] {
+  return openRound(pad).round.marks.flatMap((mark) => (mark.seat === seat && tileOf(pad, mark)) || []);
+}
+
+/** A bid stays as it was first said, and a tag shows how far it has moved since. */
+function NumberCell({ pad, round, name, cell, asked, onAsk }: { round: Round; name: string; cell: Cell } & RowsProps) {
   const text = padRoundText();
   const tricks = round[cell.field][cell.seat] ?? null;
+  const shift = cell.field === 'bids' && tilesMarked(pad, cell.seat).find((tile) => tile.shift)?.shift;
+  const moved = tricks !== null && shift ? signed(shift) : '';
   return (
     <button
       type="button"
       class="pad-cell"
       data-field={cell.field}
-      aria-label={text.cell(name, text.fields[cell.field], tricks)}
+      aria-label={`${text.cell(name, text.fields[cell.field], tricks)} ${moved}`.trim()}
       aria-current={asked?.field === cell.field && asked.seat === cell.seat}
       onClick={() => onAsk(cell)}
     >
       {tricks}
+      {moved && <span class="tag">{moved}</span>}
     </button>
   );
 }
 
 /** It shows the first card that was marked, and how many marks there are. */
 function BonusCell({ pad, seat, onBonuses }: { seat: Seat } & RowsProps) {
-  const marks = openRound(pad).round.marks.filter((mark) => mark.seat === seat);
-  const marked = marks.flatMap((mark) => tileOf(pad, mark) ?? []);
+  const marked = tilesMarked(pad, seat);
   const face = marked.flatMap(({ faces }) => faces.slice(-1)).at(0);
   const title = padRoundText().bonusesOf(pad.players[seat].name);
   const labels = [...new Set(marked.map(({ label }) => label))];
@@ -131,7 +139,8 @@ export function Rows(props: RowsProps) {
                 <span class="player-text one-line">{name}</span>
                 <span>
                   <span class="visually-hidden">{tableText().total} </span>
-                  <b>{numeral(totals[seat])}</b> {cell && <small data-tone={cell.tone}>{signed(cell.change)}</small>}
+                  <b>{numeral(totals[seat])}</b>{' '}
+                  {cell && <small data-tone={cell.tone}>{cell.change === 0 ? '±0' : signed(cell.change)}</small>}
                 </span>
               </span>
               {isAway ? (

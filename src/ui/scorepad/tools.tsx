@@ -1,7 +1,7 @@
 import pencilIcon from 'icons:lucide/pencil';
 import sheetIcon from 'icons:lucide/table';
 import undoIcon from 'icons:lucide/undo-2';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { OpenPad } from '../../scorepad/actions';
 import { rulesOf, type Tally } from '../../scorepad/tally';
 import { tableText } from '../../text';
@@ -31,6 +31,10 @@ export function UndoButton({ undo: steps, variant }: ToolProps) {
 export function ScoresButton({ pad, tally, variant }: ToolProps) {
   const text = padText();
   const [open, setOpen] = useState(false);
+  // The latest totals are what the table asks for, and in a long game they lie below the fold.
+  useEffect(() => {
+    if (open) document.querySelector('.pad-scores [data-picked="true"]')?.scrollIntoView({ block: 'nearest' });
+  }, [open]);
   function correct(at: number): void {
     setOpen(false);
     act({ type: 'correct', at });

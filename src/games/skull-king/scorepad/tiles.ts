@@ -57,6 +57,7 @@ function powerTiles({ options, seats, round }: Setting<Options>): Tile[] {
     value,
     label: cardName('quartermaster'),
     note: text.shift(value),
+    shift: value,
     faces: ['quartermaster'],
   }));
   return [...stakes, ...shifts];
