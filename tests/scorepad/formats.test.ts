@@ -110,13 +110,13 @@ describe('a backup', () => {
 
   test('brings every pad and name to a new browser, and adds nothing the second time', () => {
     expect(restored({})).toEqual(kept);
-    expect([{}, kept].map((parts) => planRestore(browser(parts), backup, NEITHER).gains.games)).toEqual([2, 0]);
+    expect([{}, kept].map((parts) => planRestore(browser(parts), backup, NEITHER).gains.games)).toEqual([3, 0]);
   });
 
   test('leaves the pad in use open, and shelves its own', () => {
     const here = { ...EMPTY_DESK, open: start(4) };
     const { scorepad, scorepads } = restored({ scorepad: here });
-    expect([scorepad.open, scorepads.pads.map(({ id }) => id)]).toEqual([here.open, ['open', 'shelved']]);
+    expect([scorepad.open, scorepads.pads.map(({ id }) => id)]).toEqual([here.open, ['open', 'shelved', 'sat-out']]);
   });
 
   test.each([
@@ -137,6 +137,6 @@ describe('a backup', () => {
 
   test('pushes nothing off a full shelf', () => {
     const { after, leftOut } = planRestore(browser({ scorepads: fullShelf() }), backup, NEITHER);
-    expect([after.scorepads, leftOut]).toEqual([fullShelf(), 1]);
+    expect([after.scorepads, leftOut]).toEqual([fullShelf(), 2]);
   });
 });
