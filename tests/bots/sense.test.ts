@@ -185,6 +185,13 @@ test('easy never loses a Lobo life while it holds a safe card, yet does not alwa
   expect(differences).toBeGreaterThan(200);
 });
 
+test('among equal targets, the Enforcer’s does not always sit in the first seat', () => {
+  const position = { options: { ...EXPANSION, powers: true }, bids: [1, 1, 1], leader: 2, trick: ['Y3', 'Y4'] };
+  const before = fromPosition({ ...position, hands: [2, ['enforcer', 'G1', 'G2'], 2] });
+  const state = skullKing.play(before, 1, { type: 'play', card: 'enforcer' });
+  expect(decideNow(questionFor('skull-king', state, 1))).toEqual({ type: 'force', seat: 2 });
+});
+
 describe.each(['normal', 'hard'])('%s, with the expansion,', (level) => {
   test('has the Plank leave the trick to the seat that does not want it', () => {
     const victim = (bids) =>

@@ -29,7 +29,9 @@ function rateVictim(round: Round, place: number): number {
 function rateTarget(round: Round, seat: Seat, target: Seat): number {
   if (target === seat) return -SPITE.bid;
   const [need, cards] = [round.need(target), round.turns.tricksFor(target)];
-  return need < 0 || need > cards || cards === 1 ? 0 : SPITE.bid / (1 + need);
+  const harm = need < 0 || need > cards || cards === 1 ? 0 : SPITE.bid / (1 + need);
+  // Among equals the next seat clockwise, or every bot would pick on the first seat, where a solo player sits.
+  return harm - ((target - seat + round.seats) % round.seats) / 100;
 }
 
 /** In points. The policy must be in the seat whose move this is. */
