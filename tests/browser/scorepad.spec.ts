@@ -162,6 +162,14 @@ test('the rules change and a player leaves in mid-game, and digits are typed', a
   await expect(totals(page)).toHaveText(['−10', '0', '10']);
 });
 
+test('a long sheet opens at the latest round, under the names', LONG, async ({ newPlayer }) => {
+  const { page } = await newPlayer(PHONE);
+  await openAt(page, padAfter(8, 9));
+  await press(page, 'Scores');
+  await expect(page.locator('.sheet tbody tr').last()).toBeInViewport({ ratio: 0.9 });
+  await expect(page.locator('.sheet thead')).toBeInViewport({ ratio: 0.9 });
+});
+
 test('a double tap answers one question', LONG, async ({ newPlayer }) => {
   const { page } = await newPlayer({ ...PHONE, params: {} });
   await openAt(page, padAfter(2, 0));
