@@ -3,7 +3,6 @@ import { amountOf, CARDS, type Card, isElevens, isNumber, LIMIT, type Special } 
 /** A card as a small integer: its place in `CARDS`. */
 export type Code = number;
 
-export const CODE_COUNT = CARDS.length;
 export const DOUBLE = CARDS.indexOf('x2');
 export const REVERSE = CARDS.indexOf('reverse');
 export const AMOUNTS = Int32Array.from(CARDS, amountOf);
@@ -11,6 +10,11 @@ export const IS_NUMBER = CARDS.map(isNumber);
 
 export function codeOf(card: Card): Code {
   return CARDS.indexOf(card);
+}
+
+/** A card that does not raise the total: 0, -10, x2 or reverse. */
+export function isRescue(card: Card): boolean {
+  return amountOf(card) <= 0;
 }
 
 export function costsLife(total: number, code: Code, standingCosts: boolean): boolean {
