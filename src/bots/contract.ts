@@ -18,6 +18,8 @@ export interface Heuristic<View = unknown, Move extends Tagged = Tagged> {
   rate(view: View, moves: Move[]): number[];
   /** How far below the best an easy bot's move may rate. The bound is what keeps it from being absurd. */
   tolerance(view: View): number;
+  /** Leaves out the moves that no rating or style may excuse. At least one must stay. */
+  sensible?(view: View, moves: Move[]): Move[];
   /** A rough idea of where the move leads, for when no search can be run. */
   foresee(view: View, move: Move): Outcome;
   /** A human error to make instead of the move. Null forgets it. */

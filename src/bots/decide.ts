@@ -2,6 +2,7 @@ import { gameOf, partOf } from '../games';
 import type { Tagged } from '../rules/game';
 import type { Decide, Question } from '../rules/player';
 import { pick } from '../rules/random';
+import type { Heuristic } from './contract';
 import { createFastRng } from './fast-rng';
 import { type Appraisal, type Inquiry, indexOfBest } from './forecast';
 import type { Think } from './thinker';
@@ -29,13 +30,18 @@ export function decideByHeuristic({ game, level, view, moves, seed, slips }: Que
   const { heuristic } = partOf(game, 'bots');
   const rng = createFastRng(seed);
   const tolerance = level === 'easy' ? heuristic.tolerance(view) : 0;
-  const ratings = moves.length === 1 ? [0] : heuristic.rate(view, moves);
+  const ratings = moves.length === 1 ? [0] : rateSensibly(heuristic, view, moves);
   const goodEnough = Math.max(...ratings) - tolerance;
   const move = pick(
     moves.filter((_, index) => ratings[index] >= goodEnough),
     rng,
   );
   return slips && level !== 'hard' && heuristic.slip ? heuristic.slip(view, move, level, rng) : move;
+}
+
+function rateSensibly(heuristic: Heuristic, view: unknown, moves: Tagged[]): number[] {
+  const sensible = heuristic.sensible?.(view, moves) ?? moves;
+  return heuristic.rate(view, moves).map((worth, index) => (sensible.includes(moves[index]) ? worth : -Infinity));
 }
 
 export function appraiseByHeuristic({ game, view, moves, against }: Inquiry): Appraisal {

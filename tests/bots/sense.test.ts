@@ -130,6 +130,40 @@ test.each(['normal', 'hard'])(
   },
 );
 
+test.each([
+  [['B13', 'B12', 'B4'], 'B4'],
+  [['G13', 'G12', 'G4'], 'G4'],
+  [['B13', 'B12', 'G9'], 'G9'],
+  [['king', 'B13', 'B9', 'B2'], 'B2'],
+])('needing every trick with %j, normal does not lead the %s, whatever the others bid', (hand, weakest) => {
+  for (const others of [0, 1, 2]) {
+    const state = fromPosition({ hands: [hand, hand.length, hand.length], bids: [hand.length, others, 0] });
+    expect(choices('normal', state)).not.toContainEqual({ type: 'play', card: weakest });
+  }
+});
+
+test.each([
+  [['king', 'G2', 'Y3'], 1],
+  [['king', 'escape', 'escape', 'G1', 'Y1', 'P1', 'P2'], 1],
+  [['mate', 'G2', 'Y3'], 1],
+  [['seer', 'gambler', 'G2'], 1],
+  [['king', 'seer', 'gambler', 'G2', 'Y2', 'P2', 'G3', 'Y3'], 2],
+])('holding %j, easy and normal bid at least %i at any table', (hand, fewest) => {
+  for (const seats of [3, 4, 6]) {
+    const state = fromPosition({ options: EXPANSION, hands: [hand, ...Array(seats - 1).fill(hand.length)] });
+    for (const { tricks } of [...choices('easy', state), ...choices('normal', state)]) {
+      expect(tricks).toBeGreaterThanOrEqual(fewest);
+    }
+  }
+});
+
+test('easy does not let a trick go when it needs them all, however doubtful the rest', () => {
+  const state = fromPosition({ hands: [['Y2', 'Y12'], 1, 1], bids: [2, 1, 1], leader: 1, trick: ['Y7', 'Y5'] });
+  expect(choices('easy', state)).toEqual([{ type: 'play', card: 'Y12' }]);
+  const onLead = fromPosition({ hands: [['B13', 'B12', 'escape'], 3, 3], bids: [2, 1, 1] });
+  expect(choices('easy', onLead).length).toBeGreaterThan(1);
+});
+
 test('hard uses what the Seer saw', () => {
   const threats = ['king', 'mermaid', 'mermaid', 'navigator', 'smuggler', 'gambler', 'quartermaster', 'tigress'];
   const looked = withPower('seer', ['B13', 'escape'], 2, { undealt: threats });

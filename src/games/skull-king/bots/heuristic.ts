@@ -1,5 +1,8 @@
 import type { Heuristic } from '../../../bots/contract';
+import { indexOfBest } from '../../../bots/forecast';
 import type { Seat } from '../../../rules/game';
+import { sum } from '../../../rules/lists';
+import { kindOf } from '../../../rules/skull-king/cards';
 import type { Move, View } from '../../../rules/skull-king/types';
 import { codeOf } from './codes';
 import { Policy } from './policy';
@@ -10,6 +13,9 @@ import { NOBODY } from './trick';
 const BOLD_ABOVE = 0.6;
 const STAKE_ABOVE = 0.55;
 const EASY = { bidPoints: 8, bidPointsPerCard: 2.2, shareOfSwing: 0.55, powerPoints: 4 };
+/** A move is absurd if it keeps less than this share of the best move's chance to make the bid, if that has any. */
+const GIVES_UP = 0.25;
+const LEAST_CHANCE = 0.03;
 /** In points: what it is worth to break another seat's bid, and the share of its bonus that is worth denying. */
 const SPITE = { bid: 10, bonus: 0.2 };
 
@@ -86,6 +92,31 @@ function outlookAfter(round: Round, policy: Policy, seat: Seat, move: Move): num
   }
 }
 
+/** The tricks that the hand's King, Mate and Pirates take even when their holder tries to lose them. */
+function unavoidableTricks({ strengths }: Round, { hand }: View): number {
+  const strongest = hand.filter((card) => ['king', 'mate', 'pirate'].includes(kindOf(card)));
+  return Math.round(sum(strongest.map((card) => strengths.least[codeOf(card)])));
+}
+
+/** A bid below what the hand cannot help winning, or a bid or card that all but gives the bid up. */
+function withoutAbsurd(view: View, moves: Move[]): Move[] {
+  if (view.phase !== 'bidding' && view.phase !== 'playing') return moves;
+  const { round, policy, seat } = takeSeat(view);
+  const fewest = unavoidableTricks(round, view);
+  const possible = moves.filter((move) => move.type !== 'bid' || move.tricks >= fewest);
+  const ratings = possible.map((move) => rateMove(round, policy, seat, move));
+  const best = possible[indexOfBest(ratings)];
+  const chanceAfter = (move: Move) => outlookAfter(round, policy, seat, move);
+  const [need, tricks] = [round.need(seat), round.turns.tricksFor(seat)];
+  const isFatal = (move: Move) => {
+    const wins = move.type === 'play' ? policy.chanceToWin(codeOf(move.card)) : null;
+    return (need === 0 && wins === 1) || (need === tricks && wins === 0);
+  };
+  if (isFatal(best)) return possible;
+  const least = chanceAfter(best) < LEAST_CHANCE ? -Infinity : GIVES_UP * chanceAfter(best);
+  return possible.filter((move) => !isFatal(move) && chanceAfter(move) >= least);
+}
+
 function takeSeat(view: View): { round: Round; policy: Policy; seat: Seat } {
   const round = new Round(view);
   const seat = view.seat as Seat;
@@ -107,6 +138,7 @@ export const skullKingHeuristic: Heuristic<View, Move> = {
       fails: view.totals.map((_, each) => (each === seat ? 1 - Math.min(1, Math.max(0, made)) : 0)),
     };
   },
+  sensible: withoutAbsurd,
   tolerance(view) {
     if (view.phase === 'bidding') return EASY.bidPoints + EASY.bidPointsPerCard * view.dealt;
     return view.phase === 'playing' ? EASY.shareOfSwing * takeSeat(view).policy.swing : EASY.powerPoints;

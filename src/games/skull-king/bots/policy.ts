@@ -30,6 +30,8 @@ import { WEIGHTS } from './weights';
 const { eagerness, shortSuit, bidding } = WEIGHTS;
 /** Second 7s can outweigh a small bid, which is still worth making. */
 const LEAST_SWING = 5;
+/** Roughly how often a seat that needs every trick takes the rest, once it has taken this one. */
+const SWEEP_CHANCE = 0.5;
 
 /**
  * One seat's judgement of its choices: the normal bot, and every player in the hard bot's playouts.
@@ -85,6 +87,8 @@ export class Policy {
     const need = round.need(this.seat);
     const held = heldAs(code);
     const wins = this.chanceToWin(code);
+    // To take every trick, lead the surest card first: it draws out those that would beat the weaker ones.
+    if (need === round.turns.tricksLeft && need > 1 && round.trick.size === 0) return SWEEP_CHANCE * wins;
     let rating = wins < 1 ? (1 - wins) * prospects.outlook(need, FOLLOWING, held) : 0;
     if (wins > 0) {
       const outlook = prospects.outlook(need - 1, LEADING, held);
