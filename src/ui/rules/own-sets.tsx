@@ -16,9 +16,7 @@ import { setup, tappedSet, updateSets } from './store';
 const MAX_SET_NAME = 20;
 
 interface Question {
-  title: string;
-  body: string;
-  action: string;
+  words(text: ReturnType<typeof ruleSetText>): { title: string; body: string; action: string };
   yes(): void;
 }
 
@@ -51,7 +49,11 @@ export function useOwnSets(game: GameId, options: OptionValues, onClose: () => v
       setTyped('');
       afterwards?.();
     };
-    if (obstacle) setQuestion({ title: text.replaceTitle(name), body: text.replaceBody, action: text.replace, yes });
+    if (obstacle)
+      setQuestion({
+        words: (text) => ({ title: text.replaceTitle(name), body: text.replaceBody, action: text.replace }),
+        yes,
+      });
     else yes();
   }
 
@@ -60,13 +62,20 @@ export function useOwnSets(game: GameId, options: OptionValues, onClose: () => v
       updateSets(game, (kept) => kept.filter((set) => set.name !== unwanted));
       setDeletions(deletions + 1);
     };
-    setQuestion({ title: text.forgetTitle(unwanted), body: text.forgetBody, action: text.delete, yes });
+    setQuestion({
+      words: (text) => ({ title: text.forgetTitle(unwanted), body: text.forgetBody, action: text.delete }),
+      yes,
+    });
   }
 
   function close() {
     if (!name) onClose();
     else if (!refusal) keep(onClose);
-    else setQuestion({ title: text.unkeptTitle(name), body: refusal, action: text.closeAnyway, yes: onClose });
+    else
+      setQuestion({
+        words: (text) => ({ title: text.unkeptTitle(name), body: refusal, action: text.closeAnyway }),
+        yes: onClose,
+      });
   }
 
   function submit(event: Event) {
@@ -104,7 +113,7 @@ export function useOwnSets(game: GameId, options: OptionValues, onClose: () => v
       ))}
       {question && (
         <Confirm
-          {...question}
+          {...question.words(text)}
           onConfirm={() => {
             setQuestion(null);
             question.yes();

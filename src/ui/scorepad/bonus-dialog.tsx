@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Seat } from '../../rules/game';
 import { refusalOf } from '../../scorepad/actions';
 import type { Tile } from '../../scorepad/contract';
-import { openRound, type Pad } from '../../scorepad/pad';
+import { type Mark, openRound, type Pad } from '../../scorepad/pad';
 import { isMarkOf, tilesOf } from '../../scorepad/tally';
 import { padRoundText } from '../../text/scorepad';
 import { Button, IconButton } from '../kit/button';
@@ -16,15 +16,16 @@ import './bonus-dialog.css';
 /** One player's marks, as cards to tap. One that the deck cannot give is refused, with the cause. */
 export function BonusDialog({ pad, seat, onClose }: { pad: Pad; seat: Seat; onClose(): void }) {
   const text = padRoundText();
-  const [refusal, setRefusal] = useState<string | null>(null);
+  const [refused, setRefused] = useState<Mark | null>(null);
+  const refusal = refused && refusalOf(pad, refused);
   const tiles = tilesOf(pad, seat);
   const marks = openRound(pad).round.marks.filter((mark) => mark.seat === seat);
 
   function change(type: 'mark' | 'unmark', { kind, value }: Tile): void {
     const mark = { seat, kind, value };
-    const cause = type === 'mark' ? refusalOf(pad, mark) : null;
-    setRefusal(cause);
-    if (!cause) act({ type, mark });
+    const isRefused = type === 'mark' && refusalOf(pad, mark) !== null;
+    setRefused(isRefused ? mark : null);
+    if (!isRefused) act({ type, mark });
   }
 
   function draw(tile: Tile) {
