@@ -60,7 +60,7 @@ export const further = {
   brink: {
     title: 'Stuck at 76',
     tryMinus: 'At 76 the −10 looks like a way out: try it.',
-    notThat: 'Good heuristic, but see what the −10 does first.',
+    notThat: 'Good thinking, but see what the −10 does first.',
     lost: 'A trap! 66 is a multiple of 11.',
     zero: '76 again: find a card that adds nothing.',
     safe: 'The 0 passes the problem to the next player.',
