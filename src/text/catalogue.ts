@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { type OnDemand, onDemand } from '../lib/on-demand';
 
-export const LANGUAGES = ['en', 'ko'] as const;
+export const LANGUAGES = ['en', 'ko', 'de', 'fr'] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** Each language is named in itself. */
-export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', ko: '한국어' };
+export const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', ko: '한국어', de: 'Deutsch', fr: 'Français' };
 
 /** The language on the screen. `setLanguage` changes it once its words have arrived. */
 export const language = signal<Language>('en');

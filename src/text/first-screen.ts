@@ -3,6 +3,8 @@ import { catalogue } from './catalogue';
 export const firstScreenText = catalogue({
   en: () => import('./en/first-screen'),
   ko: () => import('./ko/first-screen'),
+  de: () => import('./de/first-screen'),
+  fr: () => import('./fr/first-screen'),
 });
 export const homeText = firstScreenText.area('home');
 export const kitText = firstScreenText.area('kit');

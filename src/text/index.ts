@@ -1,6 +1,11 @@
 import { catalogue } from './catalogue';
 
-export const restText = catalogue({ en: () => import('./en/rest'), ko: () => import('./ko/rest') });
+export const restText = catalogue({
+  en: () => import('./en/rest'),
+  ko: () => import('./ko/rest'),
+  de: () => import('./de/rest'),
+  fr: () => import('./fr/rest'),
+});
 export const lobbyText = restText.area('lobby');
 export const inviteText = restText.area('invite');
 export const roomText = restText.area('room');

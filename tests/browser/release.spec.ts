@@ -8,6 +8,7 @@ import { LANGUAGE_NAMES } from '../../src/text/catalogue';
 import { homeText, joinText } from '../../src/text/first-screen';
 import { guardText } from '../../src/text/guard';
 import { WORKS } from '../../src/ui/credits/works';
+import { languageOf } from '../../src/ui/offline/stored-copy';
 import {
   button,
   createRoom,
@@ -25,7 +26,7 @@ import { listFiles } from '../../tools/files';
 import { archive } from '../../tools/release/archive';
 import { serveSite } from '../../tools/serve/site';
 import { MQTT_CLIENT_FILE } from '../../tools/vite/mqtt-client';
-import { test as base, expect, expectAccessible, LONG } from './fixtures';
+import { test as base, expect, expectAccessible, LONG, longIf } from './fixtures';
 import { hand, nextQuestion, playToEnd, standings } from './player';
 import { isNew, isStored, lookForUpdate, publishNext } from './updates';
 import { removeWebRtc } from './webrtc-faults';
@@ -90,32 +91,41 @@ test('after one visit it can be installed, and plays with the server gone', asyn
   expect(await standings(page)).toHaveLength(3);
 });
 
-test('only the reader’s language is fetched and stored, and another once it is chosen', async ({
-  newPlayer,
-  site,
-  problems,
-}) => {
-  problems.allow(/ERR_FAILED|ERR_CONNECTION_REFUSED|Failed to fetch/);
-  const { page } = await newPlayer(player);
-  const storedIn = (code) =>
-    page.evaluate(async (ending) => {
-      const cache = await caches.open((await caches.keys())[0]);
-      return (await cache.keys()).filter(({ url }) => url.includes(ending)).length;
-    }, `.${code}.`);
-  await isStored(page);
-  const english = await storedIn('en');
-  expect([english > 0, await storedIn('ko')]).toEqual([true, 0]);
-  const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-  expect(fetched.filter((name) => name.includes('.ko.'))).toEqual([]);
+for (const [first, chosen] of [
+  ['de', 'fr'],
+  ['en', 'ko'],
+] as const) {
+  test(
+    `only the reader’s language, ${first}, is fetched and stored, and ${chosen} once it is chosen`,
+    longIf(first === 'en'),
+    async ({ newPlayer, site, problems }) => {
+      problems.allow(/ERR_FAILED|ERR_CONNECTION_REFUSED|Failed to fetch/);
+      const { page } = await newPlayer({ ...player, lang: first });
+      const languagesOf = (addresses: string[]) => addresses.flatMap((address) => languageOf(address) ?? []);
+      const stored = async () =>
+        languagesOf(
+          await page.evaluate(async () => {
+            const cache = await caches.open((await caches.keys())[0]);
+            return (await cache.keys()).map(({ url }) => url);
+          }),
+        );
+      await isStored(page);
+      const files = await stored();
+      const fetched = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
+      expect([new Set(files), new Set(languagesOf(fetched))]).toEqual([new Set([first]), new Set([first])]);
 
-  await page.getByRole('combobox').selectOption({ label: LANGUAGE_NAMES.ko });
-  await expect.poll(() => storedIn('ko')).toBeGreaterThanOrEqual(english);
-  site.close();
-  await page.reload();
-  await expect(page.locator('html')).toHaveAttribute('lang', 'ko');
-  await startSolo(page, { game: 'lobo-77', bots: 1 });
-  await nextQuestion(page);
-});
+      await page.getByRole('combobox').selectOption({ label: LANGUAGE_NAMES[chosen] });
+      await expect
+        .poll(async () => (await stored()).filter((code) => code === chosen).length)
+        .toBeGreaterThanOrEqual(files.length);
+      site.close();
+      await page.reload();
+      await expect(page.locator('html')).toHaveAttribute('lang', chosen);
+      await startSolo(page, { game: 'lobo-77', bots: 1 });
+      await nextQuestion(page);
+    },
+  );
+}
 
 test('offline, a link in a language that was never stored opens in one that was', async ({
   newPlayer,

@@ -34,6 +34,8 @@ describe.each([
         inFull(tell(moment))
           // Korean writes "first place" with a digit.
           .replace('1위', '')
+          // German has a word for a multiple of 11.
+          .replace('Schnapszahl', '11')
           .match(/[@−]?\d+/g)
           ?.sort()
           .join(' '),

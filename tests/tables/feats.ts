@@ -5,7 +5,11 @@ const MONSTERS = ['kraken', 'whale', 'stingray'];
 
 /** The different numbers in a sentence, from the least. */
 export function numbersIn(fact) {
-  const figures = fact.replace('×2', '').replace('once', '1').replace('twice', '2').match(/\d+/g);
+  const figures = fact
+    .replace('×2', '')
+    .replace(/once|einmal|une fois/, '1')
+    .replace(/twice|zweimal|deux fois/, '2')
+    .match(/\d+/g);
   return distinct(figures.map(Number));
 }
 

@@ -7,6 +7,8 @@ function slowKorean() {
   const korean = { arrive() {}, fail() {} };
   const words = catalogue({
     en: async () => asked.push('en') && { bell: 'Bell' },
+    de: async () => asked.push('de') && { bell: 'Glocke' },
+    fr: async () => asked.push('fr') && { bell: 'Cloche' },
     ko: () =>
       new Promise((resolve, reject) => {
         asked.push('ko');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { createSafeStorage } from '../../src/storage/safe-storage';
-import { createStore, type Format } from '../../src/storage/store';
+import { createStore, type Format, openStored } from '../../src/storage/store';
 import { placeFormat } from '../../src/tutorial/place';
 import { progressFormat } from '../../src/tutorial/progress';
 import { setupFormat } from '../../src/ui/rules/schema';
@@ -21,10 +21,22 @@ function open<Value>(fixture: string, format: Format<Value>) {
 
 test('settings of version 1 open', () => {
   expect(open('settings-v1.json', settingsFormat)).toMatchObject({
+    language: 'ko',
     name: '민준',
     speed: 'fast',
     assists: { sums: true },
     servers: { turn: 'turn:example.com:3478', relayOnly: true },
+  });
+});
+
+test('settings of version 2 open', () => {
+  expect(open('settings-v2.json', settingsFormat)).toMatchObject({ language: 'de', name: 'Jörg', speed: 'fast' });
+});
+
+test('settings in a language of a later release lose only their language', () => {
+  const stored = readFileSync(new URL('../fixtures/settings-v2.json', import.meta.url), 'utf8');
+  expect(openStored(stored.replace('"de"', '"sv"'), settingsFormat)).toEqual({
+    value: { ...JSON.parse(stored).data, language: null },
   });
 });
 

@@ -27,7 +27,7 @@ export interface Player {
   frame: Frame;
 }
 
-const LOCALES: Record<Language, string> = { en: 'en-US', ko: 'ko-KR' };
+const LOCALES: Record<Language, string> = { en: 'en-US', ko: 'ko-KR', de: 'de-AT', fr: 'fr-CA' };
 
 // Tools run under tsx, which wraps named functions in a helper that must also exist where `evaluate` sends them.
 export const TSX_HELPER = 'globalThis.__name ??= (target) => target';

@@ -5,6 +5,8 @@ import { bundleStandalone } from './standalone.ts';
 const NEEDS_SCRIPT: Record<Language, string> = {
   en: 'This game needs JavaScript. Turn it on and reload.',
   ko: '이 게임은 JavaScript가 필요해요. 켜고 나서 새로 고침해 주세요.',
+  de: 'Dieses Spiel braucht JavaScript. Schalte es ein und lade neu.',
+  fr: 'Ce jeu a besoin de JavaScript. Active-le, puis recharge la page.',
 };
 const NO_SCRIPT = Object.entries(NEEDS_SCRIPT)
   .map(([code, sentence]) => `<p lang="${code}">${sentence}</p>`)

@@ -7,7 +7,7 @@ import { boxWords, courseWords, playWords, referenceWords } from './text';
 
 export const lobo77: GameDefinition<Options, State, Move, View, Event> = {
   id: 'lobo-77',
-  name: { en: 'Lobo 77', ko: '로보 77' },
+  name: { en: 'Lobo 77', ko: '로보 77', de: 'Lobo 77', fr: 'Lobo 77' },
   options: { schema: OptionsSchema, presets },
   hasAssists: true,
   ruleBook: onDemand(async () => (await import('./rule-book')).ruleBook, boxWords),

@@ -16,6 +16,7 @@ export function CreditsDialog({ onClose }: PageProps) {
       <div class="stack credits">
         <p>{text.unofficial(GAME_IDS.map(gameName))}</p>
         <p class="muted">{text.ownWork}</p>
+        <p class="muted">{text.translations}</p>
         {GROUPS.map((group) => (
           <section key={group}>
             <h3>{text.groups[group]}</h3>

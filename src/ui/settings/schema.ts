@@ -19,8 +19,8 @@ const ServerFieldsSchema = v.object({
 export type ServerFields = v.InferOutput<typeof ServerFieldsSchema>;
 
 const SettingsSchema = v.object({
-  /** Null follows the browser. */
-  language: v.nullable(v.picklist(LANGUAGES)),
+  /** Null follows the browser. So does a language that a later release adds, which thus needs no new version. */
+  language: v.fallback(v.nullable(v.picklist(LANGUAGES)), null),
   /** Empty until the player types one. */
   name: v.string(),
   avatar: v.string(),
@@ -39,4 +39,5 @@ const SettingsSchema = v.object({
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export const settingsFormat: Format<Settings> = { key: 'settings', version: 1, schema: SettingsSchema };
+/** Version 1 is the same, but knows only English and Korean. */
+export const settingsFormat: Format<Settings> = { key: 'settings', version: 2, schema: SettingsSchema };

@@ -13,6 +13,9 @@ import { test as base, expect } from '../fixtures';
 
 export { expect };
 
+/** It is scripts that engines set differently. `fit.spec.ts` tries the length of every language's words. */
+export const ONE_PER_SCRIPT: Language[] = ['en', 'ko'];
+
 const UPRIGHT = { width: 360, height: 640 };
 /** Everything is looked at upright, and at one more size in each language. */
 const otherSizeFor = (lang: Language) => (lang === 'en' ? { width: 1280, height: 720 } : { width: 640, height: 360 });

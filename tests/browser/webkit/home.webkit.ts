@@ -1,5 +1,4 @@
 import { writeFileSync } from 'node:fs';
-import { LANGUAGES } from '../../../src/text/catalogue';
 import {
   homeText,
   kitText,
@@ -9,9 +8,9 @@ import {
   serverText,
   settingsText,
 } from '../../../src/text/first-screen';
-import { expect, test } from './fixtures';
+import { expect, ONE_PER_SCRIPT, test } from './fixtures';
 
-for (const lang of LANGUAGES) {
+for (const lang of ONE_PER_SCRIPT) {
   test(`the home screen and all that opens from it, in ${lang}`, async ({ newPhone }) => {
     const { page, press, says, look, enter, close, visit } = await newPhone(lang);
     await look('home', '#stage canvas');

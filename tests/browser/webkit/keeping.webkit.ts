@@ -2,11 +2,10 @@ import { readFileSync } from 'node:fs';
 import { LIMITS } from '../../../src/storage/history/history';
 import { makeRecordFile } from '../../../src/storage/history/record-file';
 import { backupText, historyText, storageText } from '../../../src/text';
-import { LANGUAGES } from '../../../src/text/catalogue';
 import { homeText, ruleSetText, settingsText } from '../../../src/text/first-screen';
 import { pastGame } from '../../storage/history/past-games';
 import { fillHistory, saveAsAnotherTab } from '../stored';
-import { test } from './fixtures';
+import { ONE_PER_SCRIPT, test } from './fixtures';
 
 function paste(text: string) {
   const field = document.querySelector('.file-text');
@@ -14,7 +13,7 @@ function paste(text: string) {
   field.dispatchEvent(new InputEvent('input', { bubbles: true }));
 }
 
-for (const lang of LANGUAGES) {
+for (const lang of ONE_PER_SCRIPT) {
   test(`the dialogs that keep things from being lost, in ${lang}`, async ({ newPhone }) => {
     const { page, open, press, says, look, enter, close, visit } = await newPhone(lang);
     await press(settingsText().title);

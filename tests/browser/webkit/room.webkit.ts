@@ -3,7 +3,6 @@
 import { makeCode } from '../../../src/room/code';
 import { makeInvitationLink } from '../../../src/room/invitation';
 import { chatText, inviteText, lobbyText, roomText, tableText, takeoverText, verdictText } from '../../../src/text';
-import { LANGUAGES } from '../../../src/text/catalogue';
 import {
   directText,
   homeText,
@@ -17,7 +16,7 @@ import {
 import { createRoom, crew, joinRoom, STILL, startGame } from '../../../tools/browser/lobby';
 import { BROKER_PATH } from '../../../tools/serve/broker';
 import { nextQuestion, playToEnd } from '../player';
-import { expect, test } from './fixtures';
+import { expect, ONE_PER_SCRIPT, test } from './fixtures';
 
 const IN_KAKAO = 'Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile KAKAOTALK 10.8.0';
 
@@ -31,7 +30,7 @@ const blames = () => [
   serverText().advice.broker,
 ];
 
-for (const lang of LANGUAGES) {
+for (const lang of ONE_PER_SCRIPT) {
   test(`a guest comes by a link and plays a game, in ${lang}`, async ({ newPhone, newPlayer }) => {
     const { page: host } = await newPlayer(STILL);
     const code = await createRoom(host, { options: { schedule: 'single' } });

@@ -1,14 +1,13 @@
 import { gameName } from '../../../src/games';
 import { fromPosition } from '../../../src/rules/skull-king/position';
 import { historyText, learnText, reviewText, roomText, tableText } from '../../../src/text';
-import { LANGUAGES } from '../../../src/text/catalogue';
 import { homeText, offerText, phoneText, ruleSetText } from '../../../src/text/first-screen';
 import { positions } from '../../../tools/shots/positions';
 import { courses } from '../../parts';
 import { Learner, solve } from '../../tutorial/learner';
 import { coachFaults, replyByTouch, waitToReply } from '../learner';
 import { nextQuestion, playToEnd } from '../player';
-import { expect, test } from './fixtures';
+import { expect, ONE_PER_SCRIPT, test } from './fixtures';
 
 const ONE_EACH = [
   ['skull-king', 'en'],
@@ -73,7 +72,7 @@ for (const [game, lang] of ONE_EACH) {
   });
 }
 
-for (const lang of LANGUAGES) {
+for (const lang of ONE_PER_SCRIPT) {
   test(`the table at its fullest, and its dialogs, in ${lang}`, async ({ newPhone }) => {
     const { page, press, says, look, enter, close, visit, sitAt } = await newPhone(lang);
     for (const name of ['bidding', 'eightSeats', 'tenCards', 'loboAt76', 'roundScored', 'lateInTheGame']) {

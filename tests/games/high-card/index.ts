@@ -40,7 +40,7 @@ const bots: Bots<View, Move, Event> = {
 /** The least that a game needs: it has no search, adviser, course or reference, and speaks only English. */
 export const highCard: GameDefinition<Options, State, Move, View, Event> = {
   id: 'high-card',
-  name: { en: 'High Card', ko: '하이 카드' },
+  name: { en: 'High Card', ko: '하이 카드', de: 'Höchste Karte', fr: 'Carte haute' },
   options: { schema: OptionsSchema, presets },
   ruleBook: onDemand(async () => ruleBook),
   art: onDemand(async () => art),

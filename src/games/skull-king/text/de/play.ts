@@ -1,0 +1,5 @@
+export * from './advice';
+export * from './awards';
+export * from './glance';
+export * from './story';
+export * from './table';

@@ -1,0 +1,3 @@
+export * from './home';
+export * from './joining';
+export * from './rule-sets';

@@ -1,0 +1,1 @@
+export const PRODUCT = 'Eleven Seas';
