@@ -1,4 +1,4 @@
-// No text is cut off or overlaps on the smallest phone, in any language. The screens are listed in fit/.
+// No text is cut off, overlaps or stays untranslated on the smallest phone, in any language. The screens are listed in fit/.
 import { LANGUAGES } from '../../src/text/catalogue';
 import { guardText } from '../../src/text/guard';
 import { positions } from '../../tools/shots/positions';
@@ -6,11 +6,13 @@ import { sitAt } from '../../tools/shots/sit-at';
 import { HOME_TOURS } from './fit/home';
 import { LESSON_TOURS } from './fit/lessons';
 import { ROOM_TOURS } from './fit/room';
+import { SCOREPAD_TOURS } from './fit/scorepad';
+import { SOFA_TOURS } from './fit/sofa';
 import { TABLE_TOURS } from './fit/table';
 import { faultsInEveryLanguage, faultsOn, SMALLEST, speak, type Visit } from './fit/tour';
 import { expect, LONG, longIf, test } from './fixtures';
 
-const TOURS = { ...HOME_TOURS, ...TABLE_TOURS, ...ROOM_TOURS, ...LESSON_TOURS };
+const TOURS = { ...HOME_TOURS, ...TABLE_TOURS, ...ROOM_TOURS, ...SOFA_TOURS, ...SCOREPAD_TOURS, ...LESSON_TOURS };
 const PHONE = { viewport: SMALLEST, context: { reducedMotion: 'reduce', hasTouch: true } } as const;
 
 for (const [title, { isQuick, player, screens }] of Object.entries(TOURS)) {

@@ -19,6 +19,8 @@ import type { Tour } from './tour';
 
 const ONE_TRICK = { options: { schedule: 'single' } };
 const NO_ROOM = makeCode({ below: () => 0 });
+/** In capitals, it is also not taken for a word that was left untranslated. */
+const WIDE_NAME = 'MAXIMILIANE';
 const IN_KAKAO = 'Mozilla/5.0 (Linux; Android 14) Chrome/120 Mobile KAKAOTALK/10.4.5';
 
 /** The tour's room, and the page of the other person in it. */
@@ -40,11 +42,11 @@ const HOSTING: Tour['screens'] = {
   async 'full lobby'({ page, newPlayer }) {
     while (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
     friend = (await newPlayer(STILL)).page;
-    await joinRoom(friend, code, 'Maximiliane');
+    await joinRoom(friend, code, WIDE_NAME);
     await addBots(page, 6);
   },
   bot: ({ page }) => crew(page).nth(2).click(),
-  member: ({ close, enter }) => close().then(() => enter('Maximiliane')),
+  member: ({ close, enter }) => close().then(() => enter(WIDE_NAME)),
   removing: ({ enter }) => enter(lobbyText().remove),
   async 'table in a room'({ page, press, close }) {
     await press(kitText().cancel);
@@ -124,7 +126,6 @@ const params = { timescale: 4, netscale: 2 };
 
 export const ROOM_TOURS: Record<string, Tour> = {
   'a lobby': {
-    isQuick: true,
     screens: { lobby: ({ page }) => createRoom(page, { bots: 3 }) },
   },
   'a host’s screens': { player: { prepare: asRegular, context: { userAgent: IN_KAKAO } }, screens: HOSTING },

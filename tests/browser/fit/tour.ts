@@ -42,14 +42,29 @@ export async function faultsOn(page: Page): Promise<string[]> {
   return (await Promise.all([layoutFaults, unfitWords, smallFields].map((find) => page.evaluate(find)))).flat();
 }
 
+/** The words on the page and in its labels, but for what players typed, what was said earlier, and what has a `lang`. */
+function ownWords(): string[] {
+  const labels = ['aria-label', 'title', 'placeholder', 'alt'];
+  return [...document.querySelectorAll('#app *')]
+    .filter((element) => !element.closest('.player-text, textarea, #app [lang], [role="log"], .toasts'))
+    .flatMap((element) => [
+      ...[...element.childNodes].map((node) => (node instanceof Text ? node.data : '')),
+      ...labels.map((label) => element.getAttribute(label) ?? ''),
+    ])
+    .filter((words) => /[a-z]{3}/.test(words) && !words.includes('example.com'));
+}
+
 /** Measures what the page shows in each language, and leaves it in English. `FIT_SHOTS` names a folder for pictures. */
 export async function faultsInEveryLanguage(page: Page, screen: string): Promise<string[]> {
   const faults = [];
+  let unchanged: string[] | undefined;
   for (const code of LANGUAGES.toReversed()) {
     await speak(page, code);
     faults.push(...(await faultsOn(page)).map((fault) => `${screen}, in ${code}: ${fault}`));
+    const words = await page.evaluate(ownWords);
+    unchanged = (unchanged ?? words).filter((each) => words.includes(each));
     const folder = process.env.FIT_SHOTS;
     if (folder) await page.screenshot({ path: `${folder}/${screen.replace(/\W+/g, '-')}-${code}.png` });
   }
-  return faults;
+  return [...faults, ...new Set(unchanged.map((words) => `${screen}: "${words}" is the same in every language`))];
 }
