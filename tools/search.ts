@@ -1,6 +1,6 @@
 // The hard bots' search on this thread, with no worker and no deadline.
 import './load-games';
-import { decideByHeuristic, needsSearch } from '../src/bots/decide';
+import { decideByHeuristic, inquiryOf, needsSearch } from '../src/bots/decide';
 import type { Appraisal, Inquiry } from '../src/bots/forecast';
 import * as hard from '../src/bots/hard';
 import type { SearchReply, SearchTask } from '../src/bots/thinker';
@@ -17,7 +17,7 @@ const never = (): boolean => false;
 
 export function decideNow(question: Question): Tagged | null {
   return needsSearch(question)
-    ? hard.decideBySearch(SIMULATORS[question.game], question, never)
+    ? hard.decideBySearch(SIMULATORS[question.game], inquiryOf(question), never)
     : decideByHeuristic(question);
 }
 

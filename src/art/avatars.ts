@@ -1,12 +1,13 @@
+import { onDemand } from '../lib/on-demand';
 import { ANIMALS, ghost } from './figures/animals';
-import { ROBOTS } from './figures/robots';
 import { FOCUS, INK, mix, PAPER, STEEL } from './palette';
 import { type Context, type Figure, flat, line, paintInSquare, place, solid, within } from './print/figure';
 import { box, oval, times } from './print/paths';
 import { rays } from './print/patterns';
 
 export const AVATARS: readonly string[] = Object.keys(ANIMALS);
-export const BOT_AVATARS: readonly string[] = ROBOTS.map((_, index) => `bot-${index + 1}`);
+/** The first screen does without them. Until they are here, a bot is an empty cog. */
+export const botFaces = onDemand(async () => (await import('./bot-faces')).BOT_FACES);
 
 function portrait(figure: Figure, ground: string, radius: number): Figure {
   const window = oval(0, 0, radius);
@@ -19,9 +20,10 @@ function medallion(figure: Figure, ground: string, rim: string): Figure {
 }
 
 /** A cog for a rim tells a bot from a person at any size. */
-function cog(figure: Figure): Figure {
-  const teeth = times(12, (tooth) => place([flat(box(-7, -49.4, 14, 10, 2), STEEL)], 0, 0, 1, tooth * 30));
-  return [...teeth, flat(oval(0, 0, 45.5), STEEL), ...portrait(figure, '#35506B', 41.5)];
+function cog(id: string): Figure {
+  const { figure = [], ground = '#35506B' } = (botFaces.isLoaded && botFaces()[id]) || {};
+  const teeth = times(12, (tooth) => place([solid(box(-6.5, -48.6, 13, 10, 2), STEEL, 0)], 0, 0, 1, tooth * 30));
+  return [...teeth, flat(oval(0, 0, 44.5), STEEL), ...portrait(figure, ground, 40.5)];
 }
 
 const SCREEN: Figure = [
@@ -33,12 +35,12 @@ const SCREEN: Figure = [
 function avatar(id: string): Figure {
   if (id === 'screen') return medallion(SCREEN, '#35506B', STEEL);
   if (id === 'ghost') return medallion(ghost, '#46566B', STEEL);
-  if (BOT_AVATARS.includes(id)) return cog(ROBOTS[BOT_AVATARS.indexOf(id)]);
+  if (id.startsWith('bot-')) return cog(id);
   const { figure, ground } = AVATARS.includes(id) ? ANIMALS[id as keyof typeof ANIMALS] : ANIMALS.penguin;
   return medallion(figure, ground, PAPER);
 }
 
-/** Paints one of `AVATARS`, one of `BOT_AVATARS`, 'ghost' or 'screen'. Any other id gets the first avatar. */
+/** Paints one of `AVATARS`, one of `botFaces`, 'ghost' or 'screen'. Any other id gets the first avatar. */
 export function paintAvatar(ctx: Context, id: string, size: number): void {
   paintInSquare(ctx, avatar(id), size);
 }

@@ -1,4 +1,5 @@
 import type { Seat, Step, Tagged } from '../rules/game';
+import type { Captain } from '../rules/player';
 import type { FastRng } from './fast-rng';
 import type { Appraisal, Forecast, Outcome } from './forecast';
 import type { Think } from './thinker';
@@ -10,7 +11,12 @@ export interface Bots<View = unknown, Move extends Tagged = Tagged, Event extend
   think?: Think;
   /** Without one, the game has no hints and no review. */
   adviser?: Adviser<View, Move, Event>;
+  /** A captain who has none plays by the book. */
+  styles?: Partial<Record<Captain, Style<View, Move>>>;
 }
+
+/** What a captain likes a move for, beyond its worth, in the heuristic's unit. */
+export type Style<View = unknown, Move extends Tagged = Tagged> = { lean(view: View, move: Move): number }['lean'];
 
 /** The whole of the easy and normal levels. */
 export interface Heuristic<View = unknown, Move extends Tagged = Tagged> {

@@ -14,23 +14,32 @@ export function needsSearch({ level, moves }: Question): boolean {
   return level === 'hard' && moves.length > 1;
 }
 
+/** A question with its captain's style worked out, so that the search need know no captains. */
+export function inquiryOf({ game, captain, view, moves, seed }: Question): Inquiry {
+  const style = captain && partOf(game, 'bots').styles?.[captain];
+  return { game, view, moves, seed, leanings: style && moves.map((move) => style(view, move)) };
+}
+
 /** The bots of a browser. Once a game's have loaded, only hard's answers are promises. */
 export function createBots(think = thinkInWorker): Decide {
   return function decide(question): ReturnType<Decide> {
     const { bots } = gameOf(question.game);
     if (!bots.isLoaded) return bots.load().then(() => decide(question));
     if (!needsSearch(question)) return decideByHeuristic(question);
-    return think('decide', question).then((move) => move ?? decideByHeuristic(question));
+    return think('decide', inquiryOf(question)).then((move) => move ?? decideByHeuristic(question));
   };
 }
 
 /** Answers without searching, so a hard bot plays as a normal one that never slips. */
-export function decideByHeuristic({ game, level, view, moves, seed, slips }: Question): Tagged | null {
+export function decideByHeuristic(question: Question): Tagged | null {
+  const { game, level, view, moves, seed, slips } = question;
   if (moves.length === 0) return null;
   const { heuristic } = partOf(game, 'bots');
   const rng = createFastRng(seed);
   const tolerance = level === 'easy' ? heuristic.tolerance(view) : 0;
-  const ratings = moves.length === 1 ? [0] : rateSensibly(heuristic, view, moves);
+  const { leanings } = inquiryOf(question);
+  const worths = moves.length === 1 ? [0] : rateSensibly(heuristic, view, moves);
+  const ratings = worths.map((worth, index) => worth + (leanings?.[index] ?? 0));
   const goodEnough = Math.max(...ratings) - tolerance;
   const move = pick(
     moves.filter((_, index) => ratings[index] >= goodEnough),

@@ -25,6 +25,8 @@ export interface Inquiry {
   seed: Seed;
   /** A move to hold the best one against. Without it, every other move is. */
   against?: Tagged;
+  /** By move: how far a captain's style leans to it, in the heuristic's unit. */
+  leanings?: number[];
 }
 
 export interface Appraisal<Move extends Tagged = Tagged> {

@@ -10,6 +10,8 @@ export interface Simulator<View = unknown, Move extends Tagged = Tagged> {
 
 /** Some fifty times what a desktop needs, so only a very slow phone has its search cut short. */
 export const DEADLINE_MS = { decide: 600, appraise: 1500 };
+/** A hard captain pays only this share of what the others pay for their style. */
+const HARD_LEANING = 0.5;
 /** Advice is asked for rarely and read closely, so it gets more playouts than a bot's move. */
 const ADVICE_EFFORT = 2;
 const FORECAST_PLAYOUTS = 8000;
@@ -37,10 +39,12 @@ export function answer(simulator: Simulator, { id, kind, inquiry }: SearchTask, 
 
 export function decideBySearch(
   { simulate }: Simulator,
-  { view, moves, seed }: Inquiry,
+  { view, moves, seed, leanings }: Inquiry,
   outOfTime: () => boolean,
 ): Tagged {
-  return search(simulate(view, moves, createFastRng(seed)), outOfTime);
+  const simulation = simulate(view, moves, createFastRng(seed));
+  const liking = (move: Tagged) => HARD_LEANING * simulation.unit * (leanings?.[moves.indexOf(move)] ?? 0);
+  return search({ ...simulation, playOut: (move) => simulation.playOut(move) + liking(move) }, outOfTime);
 }
 
 /** The forecasts come from fresh worlds, since those that picked the best move flatter it. */

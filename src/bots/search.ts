@@ -9,6 +9,8 @@ export interface Simulation<Move extends Tagged = Tagged> {
   playouts: number;
   /** A difference in value too small to spend playouts on. */
   negligible: number;
+  /** The value of one of the heuristic's units, a point or a life. */
+  unit: number;
   /** The total with which the move starts, from what the heuristic thinks of it. It steadies a noisy count. */
   headStart(move: Move): number;
   /** Samples the next world. */

@@ -4,6 +4,7 @@ import type { Bots } from '../bots/contract';
 import type { OnDemand } from '../lib/on-demand';
 import type { Game, GameId, Presets, Tagged } from '../rules/game';
 import type { Scorepad } from '../scorepad/contract';
+import type { CaptainsPart } from '../tables/captains';
 import type { Presenter } from '../tables/presenter';
 import type { Recap } from '../tables/recap';
 import type { Language } from '../text/catalogue';
@@ -22,6 +23,8 @@ export interface GameTable<
   recap: Recap<State, View, Move, Event>;
   /** The most urgent first. */
   tips?: Tip<View>[];
+  /** Without it the captains say nothing, and nothing is said of their styles. */
+  captains?: CaptainsPart<View, Event>;
 }
 
 /**

@@ -170,6 +170,8 @@ export function seatOf(members: readonly { id: MemberId }[], id: MemberId): Seat
   return seat < 0 ? null : seat;
 }
 
+export const botIdOf = (captain: Captain): MemberId => `bot-${CAPTAINS.indexOf(captain)}`;
+
 export function freeCaptains(seats: readonly Member[]): Captain[] {
   return CAPTAINS.filter((_, persona) => !seats.some((member) => member.kind === 'bot' && member.persona === persona));
 }

@@ -10,6 +10,7 @@ export const lobbyText = restText.area('lobby');
 export const inviteText = restText.area('invite');
 export const roomText = restText.area('room');
 export const bigScreenText = restText.area('bigScreen');
+export const captainText = restText.area('captain');
 export const chatText = restText.area('chat');
 export const takeoverText = restText.area('takeover');
 export const verdictText = restText.area('verdict');

@@ -156,12 +156,4 @@ describe('the room', () => {
     expect([guest.sees.chat.length, guest.notices.at(-1).reaction]).toEqual([5, 'wow']);
     expect([host.sees.chat, host.notices.map(({ type }) => type)]).toEqual([[], ['joined', ...Array(5).fill('said')]]);
   });
-
-  test('bots react now and then', () => {
-    const { host, finish } = party(1, { bots: ['easy', 'easy', 'easy'] });
-    finish();
-    const reactions = host.notices.filter(({ type }) => type === 'reaction');
-    expect(reactions.length).toBeGreaterThan(0);
-    expect(reactions.length).toBeLessThan(12);
-  });
 });

@@ -37,6 +37,8 @@ test('a bad flag ends with its cause and no stack', { timeout: 60_000 }, () => {
 test.each([
   ['--seats easy,easy', /--game .* is missing/],
   ['--game lobo-77', /--seats is missing/],
+  ['--game lobo-77 --seats easy,easy:bold', /a captain must be one of steady, .*not "bold"/],
+  ['--game lobo-77 --seats easy,safe:shy', /a captain's level must be one of easy, normal, hard, not "safe"/],
   ['--game lobo-77 --seats easy', /2 to 8 bots, not 1/],
   ['--game skull-king --seats easy,safe', /a seat in skull-king .* not "safe"/],
   ['--game lobo-77 --seats easy,easy --rules mine', /--rules .* not "mine"/],
@@ -81,7 +83,16 @@ test('the yardsticks are frozen', () => {
 });
 
 test('the table gives means with their 95% intervals', () => {
-  const showing = (win, score) => [{ contestant: 'easy', win, score, exactBids: null, decisions: 2, ms: 3, cpuMs: 1 }];
+  const showing = (win, score) => [
+    { contestant: 'easy', win, score, exactBids: null, decisions: 2, ms: 3, cpuMs: 1, habits: {} },
+  ];
   const table = formatTable(summarize([showing(1, 10), showing(0, 20)]));
   expect(table.split('\n')[2].split(/ {2,}/)).toEqual(['easy', '50.0% ± 98.0', '15.0 ± 9.8', '-', '1.50 (CPU 0.50)']);
+});
+
+test('habits are reported only with a captain at the table', () => {
+  const report = reportOf('--game lobo-77 --seats normal:hasty,normal --games 2');
+  expect(report.bots['normal:hasty'].habits.reverses).toBeGreaterThan(2 * report.bots.normal.habits.reverses);
+  expect(formatTable(report)).toMatch(/\nhabits +doubles /);
+  expect(JSON.stringify(reportOf('--game lobo-77 --seats normal,normal --games 1'))).not.toContain('habits');
 });

@@ -1,11 +1,11 @@
 import type { GameId, Tagged } from '../../src/rules/game';
-import { BOT_LEVELS, type BotLevel, type Question } from '../../src/rules/player';
+import { BOT_LEVELS, type BotLevel, type Captain, type Question } from '../../src/rules/player';
 import { createRng, type Rng } from '../../src/rules/random';
 import { decideNow } from '../search';
 import { greedy, safe } from './lobo-77-yardsticks';
 import { steering } from './skull-king-yardstick';
 
-export type Contestant = BotLevel | 'yardstick' | 'safe';
+export type Contestant = BotLevel | `${BotLevel}:${Captain}` | 'yardstick' | 'safe';
 
 interface Yardstick {
   choose(view: unknown, moves: Tagged[], rng: Rng): Tagged;
@@ -25,6 +25,7 @@ export function ask(contestant: Contestant, question: Omit<Question, 'level' | '
   if (contestant === 'yardstick' || contestant === 'safe') {
     return YARDSTICKS[game][contestant].choose(view, moves, createRng(seed));
   }
+  const [level, captain] = contestant.split(':') as [BotLevel, Captain?];
   // Only a slip lets a move pass.
-  return decideNow({ ...question, level: contestant, slips: false }) as Tagged;
+  return decideNow({ ...question, level, captain, slips: false }) as Tagged;
 }

@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { safeParse } from 'valibot';
 import { type GameId, MAX_SEATS, MIN_SEATS } from '../../src/rules/game';
 import { games } from '../../src/rules/games';
+import { BOT_LEVELS, CAPTAINS } from '../../src/rules/player';
 import { type Contestant, contestantsOf } from './contestants';
 
 export const USAGE = `Plays bots against each other and reports how each did, per seat.
@@ -11,7 +12,9 @@ export const USAGE = `Plays bots against each other and reports how each did, pe
 Usage: npm run -s arena -- --game GAME --seats BOT,BOT,... [flags]
 
   --game GAME       ${GAME_IDS.join(' or ')}
-  --seats LIST      ${MIN_SEATS} to ${MAX_SEATS} of: easy, normal, hard, yardstick, and in lobo-77 safe
+  --seats LIST      ${MIN_SEATS} to ${MAX_SEATS} of: easy, normal, hard, yardstick, and in lobo-77 safe.
+                    A level may name a captain, as in normal:shy, and the report then adds habits.
+                    The captains are ${CAPTAINS.join(', ')}
   --rules PRESET    house (the default), publisher, or in skull-king schmidt
   --extras          add Loot, the Kraken and the White Whale to skull-king
   --option NAME=X   change one option of the preset, such as powers=true; may be repeated
@@ -50,7 +53,7 @@ export function parseFlags(args: string[]): { match: Match; json: boolean } | nu
   const presets = games[game].presets as Record<string, object>;
   const preset = presets[oneOf('--rules', flags.rules, Object.keys(presets))];
   if (flags.seats === undefined) throw new UsageError('--seats is missing. Try --seats hard,normal,normal,normal.');
-  const seats = flags.seats.split(',').map((name) => oneOf(`a seat in ${game}`, name.trim(), contestantsOf(game)));
+  const seats = flags.seats.split(',').map((name) => parseSeat(game, name.trim()));
   if (seats.length < MIN_SEATS || seats.length > MAX_SEATS) {
     throw new UsageError(`--seats needs ${MIN_SEATS} to ${MAX_SEATS} bots, not ${seats.length}.`);
   }
@@ -63,6 +66,12 @@ export function parseFlags(args: string[]): { match: Match; json: boolean } | nu
   const conflicts = games[game].conflicts(options, seats.length).map(({ reason }) => reason);
   if (conflicts.length > 0) throw new UsageError(`These options cannot go together: ${conflicts.join(', ')}.`);
   return { match: { game, options, seats, games: Number(flags.games), seed: flags.seed }, json: flags.json };
+}
+
+function parseSeat(game: GameId, name: string): Contestant {
+  const [level, captain] = name.split(/:(.*)/);
+  if (captain === undefined) return oneOf(`a seat in ${game}`, name, contestantsOf(game));
+  return `${oneOf("a captain's level", level, BOT_LEVELS)}:${oneOf('a captain', captain, CAPTAINS)}`;
 }
 
 function readFlags(args: string[]) {

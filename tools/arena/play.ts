@@ -4,6 +4,7 @@ import { deriveSeed } from '../../src/rules/random';
 import type { View as SkullKingView } from '../../src/rules/skull-king/types';
 import { ask, type Contestant } from './contestants';
 import type { Match } from './flags';
+import { noteHabits, type Samples } from './habits';
 
 /** How one seat did in one game. */
 export interface Showing {
@@ -17,6 +18,8 @@ export interface Showing {
   decisions: number;
   ms: number;
   cpuMs: number;
+  /** Empty unless a captain sits at the table. */
+  habits: Samples;
 }
 
 /** Plays the match's game of this number, with the seats rotated by it. */
@@ -24,6 +27,8 @@ export function playGame(match: Match, number: number): Showing[] {
   const game: AnyGame = games[match.game];
   const seats = match.seats.map((_, seat) => match.seats[(seat + number) % match.seats.length]);
   const clocks = seats.map(() => ({ decisions: 0, ms: 0, cpuMs: 0 }));
+  const habits = seats.map((): Samples => ({}));
+  const hasCaptain = seats.some((contestant) => contestant.includes(':'));
   let state = game.setup(match.options, seats.length, deriveSeed('deal', match.seed, number));
 
   for (let step = 0; game.result(state) === null; step++) {
@@ -41,6 +46,7 @@ export function playGame(match: Match, number: number): Showing[] {
       clocks[seat].decisions++;
       clocks[seat].ms += performance.now() - started;
       clocks[seat].cpuMs += (user + system) / 1000;
+      if (hasCaptain) noteHabits(habits[seat], game.id, question.view, move, moves);
     }
     const refusal = game.check(state, seat, move);
     if (refusal) throw new Error(`${seats[seat]} made an illegal move, ${JSON.stringify(move)}: ${refusal.reason}`);
@@ -55,6 +61,7 @@ export function playGame(match: Match, number: number): Showing[] {
     score: scores[seat],
     exactBids: sheet && sheet.filter((round) => round[seat].bid === round[seat].won).length / sheet.length,
     ...clocks[seat],
+    habits: habits[seat],
   }));
 }
 

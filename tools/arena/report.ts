@@ -6,9 +6,16 @@ interface Figures {
   exactBids: number | null;
 }
 
+interface BotReport extends Figures {
+  msPerDecision: number;
+  cpuMsPerDecision: number;
+  margins: Figures;
+  habits?: Record<string, number>;
+}
+
 export interface Report {
   games: number;
-  bots: Record<string, Figures & { msPerDecision: number; cpuMsPerDecision: number; margins: Figures }>;
+  bots: Record<string, BotReport>;
 }
 
 const Z_95 = 1.96;
@@ -34,10 +41,17 @@ export function summarize(games: Showing[][]): Report {
         msPerDecision: perDecision('ms'),
         cpuMsPerDecision: perDecision('cpuMs'),
         margins: figures(margin),
+        habits: habitsOf(own.flat()),
       },
     ];
   });
   return { games: games.length, bots: Object.fromEntries(entries) };
+}
+
+function habitsOf(showings: Showing[]): BotReport['habits'] {
+  const names = [...new Set(showings.flatMap(({ habits }) => Object.keys(habits)))];
+  const meanOf = (name: string) => rounded(mean(showings.flatMap(({ habits }) => habits[name] ?? [])));
+  return names.length > 0 ? Object.fromEntries(names.map((name) => [name, meanOf(name)])) : undefined;
 }
 
 export function formatTable({ games, bots }: Report): string {
@@ -50,13 +64,22 @@ export function formatTable({ games, bots }: Report): string {
     percent(bot.exactBids, margins.exactBids),
     `${bot.msPerDecision.toFixed(2)} (CPU ${bot.cpuMsPerDecision.toFixed(2)})`,
   ]);
-  const lines = [['bot', 'wins', 'score', 'exact bids', 'ms a decision'], ...rows].map((cells) =>
-    cells
-      .map((cell) => cell.padEnd(16))
-      .join('')
-      .trimEnd(),
-  );
-  return [`${games} games; figures per seat, with 95% intervals`, ...lines].join('\n');
+  const lines = [['bot', 'wins', 'score', 'exact bids', 'ms a decision'], ...rows].map(inColumns);
+  return [`${games} games; figures per seat, with 95% intervals`, ...lines, ...habitLines(bots)].join('\n');
+}
+
+function habitLines(bots: Report['bots']): string[] {
+  const names = Object.keys(Object.values(bots)[0].habits ?? {});
+  const shown = (habit = Number.NaN) => (Number.isNaN(habit) ? '-' : habit.toFixed(2));
+  const rows = Object.entries(bots).map(([bot, { habits }]) => [bot, ...names.map((name) => shown(habits?.[name]))]);
+  return names.length > 0 ? ['', ...[['habits', ...names], ...rows].map(inColumns)] : [];
+}
+
+function inColumns(cells: string[]): string {
+  return cells
+    .map((cell) => cell.padEnd(16))
+    .join('')
+    .trimEnd();
 }
 
 function sum(values: number[]): number {

@@ -1,4 +1,5 @@
-import { AVATARS, BOT_AVATARS, paintAvatar } from '../../src/art/avatars';
+import { AVATARS, botFaces, paintAvatar } from '../../src/art/avatars';
+import { BOT_FACES } from '../../src/art/bot-faces';
 import { CARD_HEIGHT, CARD_WIDTH } from '../../src/art/card-frame';
 import { loadFonts } from '../../src/art/fonts';
 import { LOGO_RATIO, paintAppIcon, paintLogo } from '../../src/art/logo';
@@ -31,7 +32,11 @@ function deck(game: GameId, faces: readonly string[]): Record<string, Subject> {
 const SUBJECTS: Record<string, Subject> = {
   ...deck('skull-king', [...new Set([...CARDS, ...FACES])]),
   ...deck('lobo-77', LOBO_CARDS),
-  ...family('avatar', [...AVATARS, ...BOT_AVATARS, 'ghost'], (id) => [64, 64, (ctx) => paintAvatar(ctx, id, 64)]),
+  ...family('avatar', [...AVATARS, ...Object.keys(BOT_FACES), 'ghost'], (id) => [
+    64,
+    64,
+    (ctx) => paintAvatar(ctx, id, 64),
+  ]),
   ...family('prop', PROP_NAMES, (prop) => [PROP_SIZE, PROP_SIZE, (ctx) => paintProp(ctx, prop)]),
   ...family<GameId>('table', ['skull-king', 'lobo-77'], (game) => [
     360,
@@ -50,7 +55,7 @@ const easel = {
 
   async prepare(chosen: Language): Promise<void> {
     await setLanguage(chosen);
-    await Promise.all([loadFonts(), firstScreenText.load(), loadCardNames()]);
+    await Promise.all([loadFonts(), botFaces.load(), firstScreenText.load(), loadCardNames()]);
   },
 
   paint(name: string, scale = 1): Context {

@@ -12,11 +12,11 @@ function robot(colour: string, head: string, behind: Figure, face: Figure): Figu
   ];
 }
 
-function lamps(path: string, pupils: string): Figure {
+export function lamps(path: string, pupils: string): Figure {
   return [solid(path, PAPER, 0), flat(pupils)];
 }
 
-function grille(y: number, bars: number): Figure {
+export function grille(y: number, bars: number): Figure {
   const left = -bars * 3;
   return [
     solid(box(left, y, bars * 6, 8, 2), PAPER, 0),

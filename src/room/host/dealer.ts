@@ -18,7 +18,7 @@ import { type Mover, Pacer } from './pacer';
 export interface DealerEvents {
   save(): void;
   dealt(): void;
-  moved(watchMs: number): void;
+  moved(): void;
   ended(match: Match, standings: Standings): void;
 }
 
@@ -192,6 +192,6 @@ export class Dealer {
       guest.view = lastOf(seen).view;
       guest.wire.send({ type: 'steps', index, by: seat === mover ? by : null, steps, status });
     }
-    this.events.moved(match.timeToWatch(shown));
+    this.events.moved();
   }
 }

@@ -73,15 +73,12 @@ export class Host implements Commanded {
       lost: ({ id }) => this.publish(this.presence.lose(this.roster, id)),
     });
     this.quorum = new Quorum(this, this.guests);
-    this.talk = new Talk(chat, this, this.guests, this.rng);
+    this.talk = new Talk(chat, this.guests);
     this.dealer = new Dealer(this, this.guests, platform, this.timers, {
       save: () => this.save(),
       dealt: () => this.dealt(),
-      moved: (watchMs) => this.moved(watchMs),
-      ended: (match, standings) => {
-        this.talk.afterGame(standings);
-        this.publish(this.scored(match, standings), this.guests.inside);
-      },
+      moved: () => this.moved(),
+      ended: (match, standings) => this.publish(this.scored(match, standings), this.guests.inside),
     });
 
     const match = log && new Match(log);
@@ -255,8 +252,7 @@ export class Host implements Commanded {
     this.publish(next, this.guests.inside, this.dealer.match?.opening);
   }
 
-  private moved(watchMs: number): void {
-    this.talk.afterMove(watchMs);
+  private moved(): void {
     const next = this.withOutMarked(this.roster);
     if (next !== this.roster && !this.dealer.match?.standings) this.publish(next);
   }

@@ -8,6 +8,7 @@ import { MAX_KNOCKING, MAX_REMOVED, MAX_SPECTATORS } from '../limits';
 import { freeName } from '../names';
 import type { ChatLine, Command } from '../protocol';
 import {
+  botIdOf,
   emptyRoster,
   freeCaptains,
   isHostedByScreen,
@@ -54,8 +55,7 @@ function without<Each extends Member>(members: readonly Each[], id: MemberId): E
 }
 
 function botOf(level: BotLevel, captain: Captain): Member {
-  const persona = CAPTAINS.indexOf(captain);
-  return { kind: 'bot', id: `bot-${persona}`, level, persona, captain };
+  return { kind: 'bot', id: botIdOf(captain), level, persona: CAPTAINS.indexOf(captain), captain };
 }
 
 /** It is the captain asked for, if that one is free. */

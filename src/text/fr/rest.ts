@@ -1,5 +1,6 @@
 export * from './backup';
 export * from './big-screen';
+export * from './captains';
 export * from './credits';
 export * from './ending';
 export * from './glance';

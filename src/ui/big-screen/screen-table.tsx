@@ -1,6 +1,7 @@
 import { useMemo, useRef } from 'preact/hooks';
 import type { Standings } from '../../rules/game';
 import { roomText, tableText } from '../../text';
+import { Remarks } from '../captains/remarks';
 import { Finale } from '../ending/finale';
 import { useMeasure } from '../ending/use-measure';
 import { Avatar } from '../kit/avatar';
@@ -52,6 +53,7 @@ function Parts({ session }: { session: Session }) {
         <Caption />
         <Banner />
       </div>
+      <Remarks session={session} />
       {isSummary && <Summary />}
       {standings && <Ending session={session} standings={standings} />}
       <Magnified class="screen-notices" place={plan.sheet} by={plan.unit}>

@@ -1,14 +1,20 @@
 import minusIcon from 'icons:lucide/minus';
+import pencilIcon from 'icons:lucide/pencil';
 import plusIcon from 'icons:lucide/plus';
-import { BOT_AVATARS } from '../../art/avatars';
+import { useEffect, useState } from 'preact/hooks';
+import { botFaces } from '../../art/avatars';
 import { gameName, partOf } from '../../games';
 import type { SavedRoom } from '../../room/api';
 import { MAX_SEATS } from '../../rules/game';
 import { homeText, peopleText } from '../../text/first-screen';
+import { lineUp } from '../captains/line-up';
+import { download } from '../download';
 import { Avatar } from '../kit/avatar';
 import { Button, IconButton } from '../kit/button';
 import { Choice } from '../kit/choice';
 import { Dialog } from '../kit/dialog';
+import { Icon } from '../kit/icon';
+import { lazy } from '../kit/lazy';
 import { optionsOf } from '../kit/options';
 import { playSolo } from '../room/session';
 import { GameChoice } from '../rules/game-choice';
@@ -16,8 +22,14 @@ import { RulesPicker } from '../rules/rules-picker';
 import { setup, updateRules, updateSetup } from '../rules/store';
 import './dialogs.css';
 
+const ChooseCaptains = lazy(
+  async () => (await download(import('../captains/choose-captains'), 'table')).ChooseCaptains,
+);
+
 function BotCount({ bots }: { bots: number }) {
   const text = homeText();
+  const [choosing, setChoosing] = useState(false);
+  useEffect(() => void botFaces.load(), []);
   const step = (by: number) => ({
     variant: 'plain' as const,
     // Not `disabled`, which would drop the keyboard's focus at either end.
@@ -27,16 +39,18 @@ function BotCount({ bots }: { bots: number }) {
   return (
     <div class="bot-count" data-repeatable>
       <b>{text.bots}</b>
-      <IconButton icon={minusIcon} label={text.fewerBots} {...step(-1)} />
-      <output aria-label={text.bots}>
-        {BOT_AVATARS.slice(0, bots).map((avatar) => (
-          <span key={avatar}>
-            <Avatar id={avatar} size={34} />
+      <button type="button" class="bot-faces" aria-label={text.chooseCaptains} onClick={() => setChoosing(true)}>
+        {lineUp.value.slice(0, bots).map((captain) => (
+          <span key={captain}>
+            <Avatar id={`bot-${captain}`} size={34} />
           </span>
         ))}
-        <b>{bots}</b>
-      </output>
+        <Icon svg={pencilIcon} />
+      </button>
+      <IconButton icon={minusIcon} label={text.fewerBots} {...step(-1)} />
+      <output aria-label={text.bots}>{bots}</output>
       <IconButton icon={plusIcon} label={text.moreBots} {...step(1)} />
+      {choosing && <ChooseCaptains onClose={() => setChoosing(false)} />}
     </div>
   );
 }
@@ -49,7 +63,7 @@ export function SoloDialog({ saved, onClose }: { saved?: SavedRoom | null; onClo
   const conflicts = partOf(game, 'ruleBook').conflicts(options, bots + 1);
   function start() {
     onClose();
-    playSolo({ game, options, bots: Array(bots).fill(level) });
+    playSolo({ game, options, bots: Array(bots).fill(level), captains: lineUp.peek() });
   }
   const footer = (
     <>

@@ -1,29 +1,22 @@
-import earlierIcon from 'icons:lucide/arrow-left';
-import laterIcon from 'icons:lucide/arrow-right';
 import crownIcon from 'icons:lucide/crown';
 import pencilIcon from 'icons:lucide/pencil';
 import plusIcon from 'icons:lucide/plus';
 import { useState } from 'preact/hooks';
-import type { Command, Member, MemberId, Snapshot } from '../../room/api';
-import { MAX_SPECTATORS } from '../../room/limits';
+import type { Member, MemberId, Snapshot } from '../../room/api';
 import { tidyName } from '../../room/names';
 import { MAX_SEATS } from '../../rules/game';
 import { lobbyText } from '../../text';
 import { peopleText } from '../../text/first-screen';
 import { Avatar } from '../kit/avatar';
-import { Button, IconButton } from '../kit/button';
-import { Choice } from '../kit/choice';
-import { Confirm } from '../kit/confirm';
-import { Dialog } from '../kit/dialog';
+import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
-import { optionsOf } from '../kit/options';
-import { Toggle } from '../kit/toggle';
 import { ProfileDialog } from '../profile/profile-dialog';
 import { everyone, labelOf } from '../room/members';
 import { ReactionBubble } from '../room/reactions';
 import type { Session } from '../room/session';
 import { setup } from '../rules/store';
 import { settings } from '../settings/store';
+import { MemberDialog } from './member-dialog';
 import './crew.css';
 
 const ROW = 4;
@@ -65,9 +58,10 @@ export function Crew({ session }: { session: Session }) {
   const { room } = session;
   const snapshot = session.snapshot.value;
   const { seats, spectators, screens, isOrganiser, phase, seat, mode } = snapshot;
-  const [opened, setOpened] = useState<MemberId | null>(null);
+  // A bot's id changes with its captain, once the host has answered. Until then it is found by the one before.
+  const [opened, setOpened] = useState<MemberId[]>([]);
   const [renaming, setRenaming] = useState(false);
-  const member = everyone(snapshot).find(({ id }) => id === opened);
+  const [member] = opened.flatMap((wanted) => everyone(snapshot).filter(({ id }) => id === wanted));
   const watchers = [...spectators, ...screens];
   const hasFreeSeat = phase !== 'playing' && seats.length < MAX_SEATS;
   const canAddBot = hasFreeSeat && isOrganiser;
@@ -78,7 +72,7 @@ export function Crew({ session }: { session: Session }) {
     Array.from({ length: count }, (_, index) => <li key={from + index} class="crew-empty" aria-hidden="true" />);
   const list = (members: readonly Member[]) =>
     members.map((each) => (
-      <CrewMember key={each.id} session={session} member={each} onOpen={() => setOpened(each.id)} />
+      <CrewMember key={each.id} session={session} member={each} onOpen={() => setOpened([each.id])} />
     ));
 
   return (
@@ -123,89 +117,11 @@ export function Crew({ session }: { session: Session }) {
           session={session}
           member={member}
           onRename={() => setRenaming(true)}
-          onClose={() => setOpened(null)}
+          onSwap={(id) => setOpened([id, member.id])}
+          onClose={() => setOpened([])}
         />
       )}
       {renaming && <ProfileDialog onClose={() => setRenaming(false)} />}
     </section>
-  );
-}
-
-interface MemberDialogProps {
-  session: Session;
-  member: Member;
-  onRename(): void;
-  onClose(): void;
-}
-
-function MemberDialog({ session: { room, snapshot }, member, onRename, onClose }: MemberDialogProps) {
-  const text = lobbyText();
-  const { me, hostId, isOrganiser, phase, seats, spectators, screens, seat: mySeat, muted } = snapshot.value;
-  const [removing, setRemoving] = useState(false);
-  const { name, avatar } = labelOf(member, everyone(snapshot.value));
-  const seat = seats.indexOf(member);
-  const isMe = member.id === me;
-  const isBot = member.kind === 'bot';
-  const betweenGames = phase !== 'playing';
-
-  const finishWith = (command: Command) => () => {
-    room.command(command);
-    onClose();
-  };
-  const remove = finishWith({ type: 'remove', member: member.id });
-  const move = (by: number) => () =>
-    room.command({ type: 'moveSeat', from: seat, to: (seat + by + seats.length) % seats.length });
-
-  if (removing) {
-    return (
-      <Confirm
-        title={text.removeTitle(name)}
-        body={text.removeBody}
-        action={text.remove}
-        onConfirm={remove}
-        onClose={() => setRemoving(false)}
-      />
-    );
-  }
-  const canMove = isOrganiser && betweenGames && seat >= 0 && seats.length > 1;
-  return (
-    <Dialog title={name} onClose={onClose} stacked>
-      <div class="member-seat centred">
-        <Avatar id={avatar} size={64} />
-        {canMove && <IconButton variant="plain" icon={earlierIcon} label={text.earlier} onClick={move(-1)} />}
-        <output>{seat >= 0 ? text.seat(seat + 1) : text.watching}</output>
-        {canMove && <IconButton variant="plain" icon={laterIcon} label={text.later} onClick={move(1)} />}
-      </div>
-      {isBot && isOrganiser && betweenGames && (
-        <Choice
-          label={peopleText().level}
-          options={optionsOf(peopleText().levels)}
-          value={member.level}
-          onChange={(level) => room.command({ type: 'botLevel', bot: member.id, level })}
-        />
-      )}
-      {!isBot && !isMe && !member.screen && (
-        <Toggle
-          label={text.mute}
-          hint={text.muteHint}
-          checked={muted.includes(member.id)}
-          onChange={(on) => room.mute(member.id, on)}
-        />
-      )}
-      {isMe && <Button onClick={onRename}>{peopleText().profile}</Button>}
-      {isMe && !isOrganiser && seat >= 0 && betweenGames && spectators.length + screens.length < MAX_SPECTATORS && (
-        <Button onClick={finishWith({ type: 'stand' })}>{text.stand}</Button>
-      )}
-      {isBot && !member.out && mySeat === null && (
-        <Button variant="primary" onClick={finishWith({ type: 'sit', bot: member.id })}>
-          {text.takeSeat}
-        </Button>
-      )}
-      {isOrganiser && !isMe && member.id !== hostId && (betweenGames || !isBot) && (
-        <Button variant="danger" onClick={isBot ? remove : () => setRemoving(true)}>
-          {text.remove}
-        </Button>
-      )}
-    </Dialog>
   );
 }

@@ -1,7 +1,6 @@
-import { BOT_AVATARS } from '../../art/avatars';
 import type { Member, MemberId, Person, Snapshot } from '../../room/api';
 import { areAlike } from '../../room/names';
-import { bigScreenText, roomText } from '../../text';
+import { bigScreenText, captainText, roomText } from '../../text';
 import { homeText, peopleText } from '../../text/first-screen';
 import type { SeatLabel } from '../table/source';
 
@@ -10,10 +9,10 @@ export function labelOf(member: Member, company: readonly Member[] = []): SeatLa
   const peopleCalled = (name: string) =>
     company.filter((other) => other.kind === 'person' && !other.screen && areAlike(other.name, name));
   if (member.kind === 'bot') {
-    const { personas, bot } = peopleText();
-    const own = personas[member.persona];
-    const name = peopleCalled(own).length > 0 ? `${own} (${bot})` : own;
-    return { name, avatar: BOT_AVATARS[member.persona], presence: 'bot' };
+    const { captain, persona } = member;
+    const own = captain ? captainText().names[captain] : captainText().robots[persona];
+    const name = peopleCalled(own).length > 0 ? `${own} (${peopleText().bot})` : own;
+    return { name, avatar: `bot-${captain ?? persona + 1}`, presence: 'bot' };
   }
   if (member.screen) return { name: homeText().bigScreen, avatar: member.avatar, presence: member.presence };
   // By id, so that moving seats does not swap the numbers.

@@ -6,6 +6,8 @@ import { hasAdviser } from '../../bots/advice';
 import { roomText } from '../../text';
 import { HandOnlyButton, HandOnlyToggle, WholeTableButton } from '../big-screen/hand-controls';
 import { showsHandOnly } from '../big-screen/hand-only';
+import { CaptainsButton } from '../captains/captains-button';
+import { Remarks } from '../captains/remarks';
 import { HintButton } from '../hints/hint-button';
 import { Button } from '../kit/button';
 import { Confirm } from '../kit/confirm';
@@ -47,6 +49,7 @@ export function RoomTable({ session, onLeave }: { session: Session; onLeave(): v
   const menu = (
     <>
       <HandOnlyToggle snapshot={snapshot} />
+      <CaptainsButton snapshot={snapshot} />
       {online && (
         <Button icon={peopleIcon} onClick={() => setDialog('people')}>
           {text.people}
@@ -76,6 +79,7 @@ export function RoomTable({ session, onLeave }: { session: Session; onLeave(): v
     >
       <WholeTableButton snapshot={snapshot} />
       {mode !== 'staged' && <Tips />}
+      <Remarks session={session} />
       <TableBanners session={session} />
       {online && <ReactionNews session={session} />}
       <Sidelines room={room} />

@@ -8,7 +8,7 @@ import { canVibrate, vibrate } from './vibration';
 /** How fast the game runs, and the helps that save a player taps and waiting. */
 export function PaceSettings() {
   const text = settingsText();
-  const { speed, turbo, playForced = false, oneTap = false, vibrates = false } = settings.value;
+  const { speed, turbo, playForced = false, oneTap = false, vibrates = false, quietCaptains } = settings.value;
   return (
     <>
       <Choice<keyof typeof text.speeds>
@@ -31,6 +31,11 @@ export function PaceSettings() {
         hint={text.playForcedHint}
         checked={playForced}
         onChange={(playForced) => updateSettings({ playForced })}
+      />
+      <Toggle
+        label={text.remarks}
+        checked={!quietCaptains}
+        onChange={(speak) => updateSettings({ quietCaptains: !speak })}
       />
       {canVibrate() && (
         <Toggle

@@ -30,6 +30,7 @@ const SettingsSchema = v.object({
   playForced: v.optional(v.boolean()),
   oneTap: v.optional(v.boolean()),
   vibrates: v.optional(v.boolean()),
+  quietCaptains: v.optional(v.boolean()),
   motion: v.picklist(['system', 'full', 'reduced']),
   music: Volume,
   effects: Volume,

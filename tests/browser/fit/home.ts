@@ -26,7 +26,8 @@ const FIRST_SCREENS: Tour['screens'] = {
   home: ({ page }) => page.locator('.first-visit').waitFor(),
   settings: ({ enter }) => enter(settingsText().title),
   solo: ({ close, enter }) => close().then(() => enter(homeText().solo)),
-  'more rules': ({ enter }) => enter(ruleSetText().moreRules),
+  captains: ({ enter }) => enter(homeText().chooseCaptains),
+  'more rules': ({ close, enter }) => close().then(() => enter(ruleSetText().moreRules)),
   join: ({ close, enter }) => close(2).then(() => enter(homeText().join)),
   async lessons({ page, close, press }) {
     await close();

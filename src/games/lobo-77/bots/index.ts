@@ -3,9 +3,11 @@ import { createThinker } from '../../../bots/thinker';
 import type { Event, Move, View } from '../../../rules/lobo-77/types';
 import { adviser } from './adviser';
 import { loboHeuristic } from './heuristic';
+import { styles } from './styles';
 
 export const bots: Bots<View, Move, Event> = {
   heuristic: loboHeuristic,
   think: createThinker(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' })),
   adviser,
+  styles,
 };

@@ -13,6 +13,8 @@ import { Worlds } from './worlds';
 const WORK = { playouts: 3000, negligible: 0.0001 };
 /** The playouts' share of a move's value. The network has the rest: they err in different ways, and it errs less. */
 const PLAYOUT_SHARE = 0.3;
+/** About what a life adds to the chance of winning, times the number of seats. */
+const LIFE_WORTH = 0.4;
 
 export function simulateLobo(view: View, moves: Move[], rng: FastRng): Simulation<Move> {
   const seat = view.seat as Seat;
@@ -36,6 +38,7 @@ export function simulateLobo(view: View, moves: Move[], rng: FastRng): Simulatio
   return {
     moves: safe.length > 0 ? safe : moves,
     ...WORK,
+    unit: LIFE_WORTH / view.seats,
     headStart: () => 0,
     deal() {
       worlds.dealInto(root);

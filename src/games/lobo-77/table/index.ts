@@ -12,6 +12,7 @@ import { labels, table } from './table';
 import { explain, tell } from './tell';
 
 export { TIPS as tips } from '../lessons/tips';
+export { captains } from './captains';
 export { recap } from './recap';
 
 export const presenter: Presenter<View, Move, Event> = {

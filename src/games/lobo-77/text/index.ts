@@ -23,6 +23,8 @@ export const loboHints = playWords.area('hints');
 export const loboReview = playWords.area('review');
 export const loboTips = playWords.area('tips');
 export const awardText = playWords.area('awards');
+export const captainStyles = playWords.area('styles');
+export const captainRemarks = playWords.area('remarks');
 
 export const referenceWords = catalogue({
   en: () => import('./en/reference'),

@@ -33,6 +33,7 @@ export function simulateSkullKing(view: View, moves: Move[], rng: FastRng): Simu
     // More is at stake in a large round, and a playout is cheaper near a round's end.
     playouts: (bidding ? WORK.bid : WORK.other) * Math.sqrt(view.dealt / cardsLeft),
     negligible: WORK.negligible,
+    unit: 1,
     headStart: (move) => WORK.headStart * rateMove(root, rootPolicy.sit(seat, view.phase), seat, move),
     deal() {
       worlds.deal();

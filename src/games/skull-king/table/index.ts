@@ -11,6 +11,7 @@ import { labels, table } from './table';
 import { tell } from './tell';
 
 export { TIPS as tips } from '../lessons/tips';
+export { captains } from './captains';
 export { recap } from './recap';
 
 export const presenter: Presenter<View, Move, Event> = {

@@ -24,6 +24,8 @@ export const skullKingHints = playWords.area('hints');
 export const skullKingReview = playWords.area('review');
 export const skullKingTips = playWords.area('tips');
 export const awardText = playWords.area('awards');
+export const captainStyles = playWords.area('styles');
+export const captainRemarks = playWords.area('remarks');
 
 export const referenceWords = catalogue({
   en: () => import('./en/reference'),

@@ -1,3 +1,4 @@
 export * from './advice';
 export * from './awards';
+export * from './captains';
 export * from './table';
