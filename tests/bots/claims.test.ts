@@ -3,8 +3,6 @@ import { advise } from '../../src/bots/advice';
 import { appraiseByHeuristic } from '../../src/bots/decide';
 import { loboHints } from '../../src/games/lobo-77/text';
 import { skullKingHints } from '../../src/games/skull-king/text';
-import { lobo77 } from '../../src/rules/lobo-77';
-import { fromPosition as loboPosition } from '../../src/rules/lobo-77/position';
 import { skullKing } from '../../src/rules/skull-king';
 import { fromPosition } from '../../src/rules/skull-king/position';
 import { hintText } from '../../src/text';
@@ -29,15 +27,17 @@ async function hintFor(question, appraiser) {
 test.each([
   ['skull-king', 'the heuristic', 1000, appraiseByHeuristic, 12],
   ['skull-king', 'a search', 60, hurriedSearch, 12],
-  ['lobo-77', 'the heuristic', 300, appraiseByHeuristic, 9],
-  ['lobo-77', 'a search', 100, hurriedSearch, 10],
+  ['lobo-77', 'the heuristic', 300, appraiseByHeuristic, 23],
+  ['lobo-77', 'a search', 100, hurriedSearch, 20],
 ])('in %s, what a hint from %s says is true whatever the options', async (id, _, rounds, appraiser, kinds) => {
   const given = new Set();
   for (const question of randomQuestions(id, rounds)) {
     const hint = await hintFor(question, appraiser);
     const { reason, move, view } = hint;
-    given.add(reason.type);
-    if (!CLAIMS[reason.type](hint, reason)) expect.fail(JSON.stringify({ reason, move, view }));
+    for (const claim of [reason, ...(reason.asides ?? [])]) {
+      given.add(claim.type);
+      if (!CLAIMS[claim.type](hint, claim)) expect.fail(JSON.stringify({ claim, move, view }));
+    }
   }
   expect(given.size).toBeGreaterThanOrEqual(kinds);
 });
@@ -47,7 +47,7 @@ test('every reason that a hint can give has its claim checked', () => {
   expect(Object.keys(CLAIMS).sort()).toEqual(Object.keys(reasons).sort());
 });
 
-const asked = (state, game = skullKing) => ({ game, view: game.view(state, 0), moves: game.moves(state, 0) });
+const asked = (state) => ({ game: skullKing, view: skullKing.view(state, 0), moves: skullKing.moves(state, 0) });
 
 test.each([appraiseBySearch, appraiseByHeuristic])('a Quartermaster keeps a bid in reach', async (appraiser) => {
   const reasonWith = async (powers) => {
@@ -65,14 +65,4 @@ test.each([
   const forecast = (tricks, score, chance) => ({ move: { type: 'bid', tricks }, score, fails: [1 - chance, 0] });
   const appraiser = () => ({ best: forecast(1, 17, 0.896), others: [forecast(0, 8, rival)] });
   expect((await hintFor(asked(fromPosition({ hands: [1, 1] })), appraiser)).reason.type).toBe(type);
-});
-
-test.each([
-  [-1.4, 'lesserEvil'],
-  [-0.6, 'worthALife'],
-])('going bust, beside a safe card worth %d lives, is %s', async (score, type) => {
-  const forecast = (card, lives) => ({ move: { type: 'play', card }, score: lives, fails: [1, 0] });
-  const appraiser = () => ({ best: forecast('66', -1), others: [forecast('2', score)] });
-  const state = loboPosition({ hands: [['2', '66'], 5], total: 40 });
-  expect((await hintFor(asked(state, lobo77), appraiser)).reason.type).toBe(type);
 });

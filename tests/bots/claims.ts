@@ -3,7 +3,8 @@ import { isMonster } from '../../src/rules/skull-king/cards';
 import { playingOrder } from '../../src/rules/skull-king/order';
 import { judgeTrick } from '../../src/rules/skull-king/trick';
 import { percent } from '../../src/text/numbers';
-import { lossOf, outcomeOf } from '../rules/random-positions';
+import { outcomeOf } from '../rules/random-positions';
+import { LOBO_CLAIMS } from './lobo-claims';
 
 /** Whether any play at all, by everyone and with the true hands, ends the round with this seat's bid made. */
 function canMakeBid({ game, seat }, state): boolean {
@@ -36,17 +37,6 @@ function isPossibleChance(hint, { chance }) {
   const tricksLeft = state.hands[seat].length + Number(state.trick.some((played) => played.seat === seat));
   const isHopeless = Math.abs(need - tricksLeft / 2) > tricksLeft / 2 + Number(view.options.powers);
   return chance === chanceOf(hint, appraisal.best) && (!isHopeless || percent(chance) === '<1%');
-}
-
-const safeMoves = (hint) => hint.moves.filter((move) => !lossOf(hint, move));
-const isSafe = (hint) => !lossOf(hint, hint.move);
-const RESCUES = ['0', '-10', 'x2', 'reverse'];
-
-/** What the seat loses if the next card lands before its draw. */
-function slotsLost({ game, state }) {
-  const next = { game, state, seat: state.turn };
-  const { events } = outcomeOf(next, game.moves(state, state.turn)[0]);
-  return events.find(({ type }) => type === 'drawForgotten')?.lost ?? 0;
 }
 
 /** By reason: what its sentence says, put to the rules, or to the forecast where it speaks of chances. */
@@ -97,21 +87,5 @@ export const CLAIMS = {
   worthTheRisk: (hint, reason) => Boolean(hint.move.allOrNothing || hint.move.points) && isPossibleChance(hint, reason),
   notWorthTheRisk: (hint, reason) => !(hint.move.allOrNothing || hint.move.points) && isPossibleChance(hint, reason),
 
-  onlySafeCard: (hint) => isSafe(hint) && safeMoves(hint).length === 1,
-  noSafeCard: (hint) => safeMoves(hint).length === 0,
-  lesserEvil: (hint) =>
-    !isSafe(hint) &&
-    hint.appraisal.others.every(({ move, score }) => lossOf(hint, move) || score < hint.appraisal.best.score),
-  worthALife: (hint) => !isSafe(hint),
-  shedHigh: (hint) => isSafe(hint) && !safeMoves(hint).some(({ card }) => Number(card) > Number(hint.move.card)),
-  keepRescue: (hint) =>
-    isSafe(hint) && !RESCUES.includes(hint.move.card) && hint.view.hand.some((card) => RESCUES.includes(card)),
-  pressure: (hint, { seat }) => isSafe(hint) && seat !== hint.seat && hint.view.players[seat].lives > 0,
-  staySafe: isSafe,
-  sum(hint, { before, amount, total }) {
-    const counted = outcomeOf(hint, hint.move).events.find(({ type }) => type === 'counted');
-    return counted.call === total && counted.total === total && counted.before === before && before + amount === total;
-  },
-  drawNow: (hint) => slotsLost(hint) > 0,
-  drawIsSafe: (hint) => hint.view.hand.length === 0 && slotsLost(hint) === 0,
+  ...LOBO_CLAIMS,
 };

@@ -1,30 +1,15 @@
 import type { Adviser, Slip } from '../../../bots/contract';
-import { type Appraisal, mostHurt } from '../../../bots/forecast';
-import type { Seat } from '../../../rules/game';
 import { amountOf, type Card, topCard } from '../../../rules/lobo-77/cards';
 import { judgeCard, slotsLost } from '../../../rules/lobo-77/judge';
 import type { Event, Loss, Move, View } from '../../../rules/lobo-77/types';
 import type { NameOf } from '../../../tables/presenter';
 import { loboHints, loboReview } from '../text';
+import { hintWords, reviewWords } from './reason-words';
+import { type CardReason, explainCard } from './reasons';
 
 /** Why a move is good, as data for the text to put into words. */
 type HintReason =
-  /** Every other card that may be played costs a life. */
-  | { type: 'onlySafeCard' }
-  /** Every card that may be played costs a life, and this one leaves the best position. */
-  | { type: 'noSafeCard' }
-  /** It costs a life now, where a safe card would probably cost more. */
-  | { type: 'lesserEvil' }
-  /** It costs a life, and is the best all the same: it may end the round, or the game, at a good moment. */
-  | { type: 'worthALife' }
-  /** It is the highest number that is safe, and will be harder to play later. */
-  | { type: 'shedHigh' }
-  /** It is safe, and keeps a 0, -10, x2 or reverse for when the total is high. */
-  | { type: 'keepRescue' }
-  /** It makes this seat likelier to lose a life. */
-  | { type: 'pressure'; seat: Seat }
-  /** It is safe, and leaves the best chance of getting through the round. */
-  | { type: 'staySafe' }
+  | CardReason
   | { type: 'sum'; before: number; amount: number; total: number }
   /** The cards are lost if the next player's card lands first. */
   | { type: 'drawNow' }
@@ -40,44 +25,23 @@ type Reason =
   | { type: 'costALife'; loss: Exclude<Loss, 'wrongCall'>; before: number; amount: number; total: number };
 
 function words(reason: Reason, nameOf: NameOf, inReview: boolean): string {
-  const text = { ...loboHints(), ...(inReview && loboReview().reasons) };
   switch (reason.type) {
     case 'forgotDraw':
       return loboReview().forgotDraw[reason.lasts](reason.lost);
     case 'costALife':
       return loboReview().costALife[reason.loss](reason.before, reason.amount, reason.total);
     case 'sum':
-      return text.sum(reason.before, reason.amount, reason.total);
-    case 'pressure':
-      return text.pressure(nameOf(reason.seat));
+      return (inReview ? loboReview().wrongCall : loboHints().sum)(reason.before, reason.amount, reason.total);
+    case 'drawNow':
+    case 'drawIsSafe':
+      return loboHints()[reason.type];
     default:
-      return text[reason.type];
+      return (inReview ? reviewWords : hintWords)(reason, nameOf);
   }
 }
 
-const NOTICEABLE = 0.05;
 /** What a card less in the hand is worth in lives, going by how often bots win with either handicap. */
 const LIVES_A_SLOT = { game: 1, round: 0.2 };
-
-function explainCard(view: View, appraisal: Appraisal<Move>, moves: Move[]): HintReason {
-  const cardsOf = (some: Move[]) => some.flatMap((move) => (move.type === 'play' ? [move.card] : []));
-  const isRescue = (each: Card) => amountOf(each) <= 0;
-  const [card] = cardsOf([appraisal.best.move]);
-  const safe = cardsOf(moves).filter((each) => judgeCard(view.total, each, undefined, view.options).loss === null);
-  if (safe.length === 0) return { type: 'noSafeCard' };
-  if (!safe.includes(card)) {
-    const worse = appraisal.others.filter(({ score }) => score < appraisal.best.score).map(({ move }) => move);
-    return { type: safe.every((each) => cardsOf(worse).includes(each)) ? 'lesserEvil' : 'worthALife' };
-  }
-  if (safe.length === 1) return { type: 'onlySafeCard' };
-
-  const rivals = cardsOf(appraisal.others.map(({ move }) => move));
-  if (rivals.every((each) => !safe.includes(each))) return { type: 'staySafe' };
-  if (!isRescue(card) && rivals.every((each) => isRescue(each) || !safe.includes(each))) return { type: 'keepRescue' };
-  if (!isRescue(card) && safe.every((each) => amountOf(each) <= amountOf(card))) return { type: 'shedHigh' };
-  const hurt = mostHurt(appraisal, view.seat as Seat);
-  return hurt.by > NOTICEABLE ? { type: 'pressure', seat: hurt.seat } : { type: 'staySafe' };
-}
 
 /** For a move that has no alternative. */
 function explainChore(view: View, move: Move): HintReason | null {

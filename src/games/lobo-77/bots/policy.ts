@@ -32,7 +32,7 @@ const RESCUES: Record<Special, number> & Partial<Record<Card, number>> = {
 const WORTH = Float64Array.from(CARDS, (card) => RESCUES[card] ?? 1.4 / (amountOf(card) + 1) - 0.3);
 
 /** From these totals few numbers are safe, and then none. */
-const TIGHT = LIMIT - 7;
+export const TIGHT = LIMIT - 7;
 const BRINK = LIMIT - 2;
 const BONUS = { leavesItTight: 0.12, doubleAtBrink: 0.35, makesRoom: 0.6 };
 

@@ -1,4 +1,4 @@
-import { cards } from '../../../../text/de/grammar';
+import { cards, listed } from '../../../../text/de/grammar';
 import { numeral, percent, sum } from '../../../../text/numbers';
 import type * as en from '../en/advice';
 
@@ -6,17 +6,32 @@ export const moves: typeof en.moves = {
   call: (total) => [`${numeral(total)} ansagen`, `Sag ${numeral(total)} an.`],
   draw: ['Nachziehen', 'Zieh jetzt nach.'],
   total: (total, owed) => `Die Summe war ${numeral(total)}${owed > 1 ? `, und ${owed} Karten waren zu spielen` : ''}.`,
+  reasonRoom: 90,
 };
 
 export const hints: typeof en.hints = {
-  onlySafeCard: 'Jede andere erlaubte Karte würde ein Leben kosten.',
-  noSafeCard: 'Jede erlaubte Karte kostet ein Leben, und keine ist besser.',
-  lesserEvil: 'Das kostet jetzt ein Leben, eine sichere Karte aber wohl mehr.',
-  worthALife: 'Das kostet ein Leben, lässt dir aber die beste Siegchance.',
-  shedHigh: 'Das ist deine höchste sichere Zahl, und später wirst du sie schwerer los.',
-  keepRescue: 'Das ist sicher und spart eine rettende Karte für später.',
-  pressure: (name) => `Das ist sicher, und ${name} verliert so eher ein Leben.`,
-  staySafe: 'Das ist sicher und für den Rest der Runde am besten.',
+  goesOut: (before) => `Bei ${before} ist kein Zug sicher: Das letzte Leben geht so oder so verloren.`,
+  endsRound: (before) =>
+    `Bei ${before} ist kein Zug sicher. So endet die Runde, und es bleibt bei einem Leben weniger.`,
+  playsOn: (before, total) =>
+    `Bei ${before} ist kein Zug sicher. Auch ${total} kostet ein Leben, aber die Runde läuft weiter.`,
+  onlySafeCard: (before) => `Bei ${numeral(before)} ist kein anderer Zug sicher.`,
+  opensFor: (total, card) => `Dann steht es ${numeral(total)}, und die ${card} kann sicher folgen.`,
+  doubles: (name, total, count) => `${name} muss dann bei ${numeral(total)} gleich ${cards(count)} spielen.`,
+  turns: (name, total) => `So geht die ${numeral(total)} andersherum an ${name}.`,
+  tight: (name, total, most) => `${name} bekommt ${total} und darf höchstens ${most} drauflegen.`,
+  brink: (name, total) => `${name} bekommt ${total}: Schon eine 2 ist zu viel.`,
+  corner: (name, total) => `${name} bekommt ${total}: Selbst die −10 kostet ein Leben.`,
+  noNumber: (before) => `Bei ${numeral(before)} kostet jede Handkarte, die erhöht, ein Leben.`,
+  shedHigh: (most) => `Am besten jetzt weg damit: Über ${most} passt sie nicht mehr.`,
+  savesRescues: (before, names) => `Bei ${numeral(before)} reicht eine Zahl. Das spart ${listed(names)} für später.`,
+  bestTotal: (total) => `Mit der Summe ${numeral(total)} ist die Chance auf den Sieg am größten.`,
+  trap: (card, total) => `Die ${card} ergäbe ${total}.`,
+  lastLife: (name) => `${name} hat nur noch ein Leben.`,
+  shortHand: (name, count) => `${name} hat nur ${cards(count)}.`,
+  keeps: (names) => `Für die 70er: ${names.join(', ')}.`,
+  reserve: (names) => `In Reserve: ${names.join(', ')}.`,
+  lastRescue: 'Danach fehlt eine rettende Karte.',
   sum: (before, amount, total) => `${sum(before, amount, total)}.`,
   drawNow: 'Liegt die nächste Karte zuerst, bleibt deine Hand kleiner.',
   drawIsSafe: 'Deine Hand ist leer, also bekommst du diese Karte auch verspätet.',
@@ -24,17 +39,8 @@ export const hints: typeof en.hints = {
 
 export const review: typeof en.review = {
   odds: (risk) => `${percent(risk)} Risiko, in dieser Runde ein Leben zu verlieren`,
-  reasons: {
-    onlySafeCard: 'Nur eine der erlaubten Karten war sicher.',
-    noSafeCard: 'Keine erlaubte Karte war sicher, aber die bessere verliert danach weniger.',
-    lesserEvil: 'Die bessere Karte kostet sofort ein Leben, aber die sichere kostet im Schnitt mehr.',
-    worthALife: 'Die bessere Karte kostet sofort ein Leben, verliert aber über die Runde weniger.',
-    shedHigh: 'Die bessere Karte war die höchste sichere Zahl und später schwerer loszuwerden.',
-    keepRescue: 'Die bessere Karte war sicher und spart eine rettende Karte für später.',
-    pressure: (name) => `Die bessere Karte war sicher, und ${name} verliert so eher ein Leben.`,
-    staySafe: 'Die bessere Karte war sicher und kostet über die Runde weniger Leben.',
-    sum: (before, amount, total) => `${sum(before, amount, total)}, und eine falsche Ansage kostet ein Leben.`,
-  },
+  better: (card) => `Die ${card} gibt die bessere Chance, die Partie zu gewinnen.`,
+  wrongCall: (before, amount, total) => `${sum(before, amount, total)}, und eine falsche Ansage kostet ein Leben.`,
   forgotDraw: {
     game: (lost) => `Das Nachziehen wurde vergessen: ${cards(lost)} weniger für den Rest der Partie.`,
     round: (lost) => `Das Nachziehen wurde vergessen: ${cards(lost)} weniger für den Rest der Runde.`,

@@ -1,43 +1,56 @@
 import { counted, numeral, percent, sum } from '../../../../text/numbers';
 
+const listed = (cards: string[]) => new Intl.ListFormat('en-GB').format(cards);
+
 /** Each move as a heading and as advice, and the facts that a decision turned on. */
 export const moves = {
   call: (total: number) => [`Call ${numeral(total)}`, `Call ${numeral(total)}.`],
   draw: ['Draw', 'Draw now.'],
   total: (total: number, owed: number) =>
     `The total was ${numeral(total)}${owed > 1 ? `, with ${owed} cards to play` : ''}.`,
+  /** How many characters the caption has left for a reason, after the longest advice. */
+  reasonRoom: 90,
 };
 
-/** A reason follows its move's advice in a caption of about 100 Latin or 50 Korean characters. */
+/**
+ * A reason follows its move's advice in a caption of about 100 Latin or 50 Korean characters. A review uses those for a
+ * card too, so they never say "you".
+ */
 export const hints = {
-  onlySafeCard: 'Any other card that you may play would cost a life.',
-  noSafeCard: 'Every card that you may play costs a life, and none does better.',
-  lesserEvil: 'It costs a life now, but a safe card would probably cost more.',
-  worthALife: 'It costs a life, but still leaves you best placed to win.',
-  shedHigh: 'It is your highest safe number, and will be harder to play later.',
-  keepRescue: 'It is safe, and saves a rescue card for a tighter spot.',
-  pressure: (name: string) => `It is safe, and makes ${name} likelier to lose a life.`,
-  staySafe: 'It is safe, and leaves you best placed for the rest of the round.',
+  goesOut: (before: number) => `No move is safe at ${before}, so the last life goes whatever is played.`,
+  endsRound: (before: number) => `No move is safe at ${before}. Going bust ends the round, and costs just one life.`,
+  playsOn: (before: number, total: number) =>
+    `No move is safe at ${before}. Leaving ${total} costs a life too, but the round goes on.`,
+  onlySafeCard: (before: number) => `No other move is safe at ${numeral(before)}.`,
+  opensFor: (total: number, card: string) => `It leaves ${numeral(total)}, and the ${card} can safely follow.`,
+  doubles: (name: string, total: number, count: number) =>
+    `${name} must then play ${count} cards from ${numeral(total)}.`,
+  turns: (name: string, total: number) => `It sends ${numeral(total)} the other way, to ${name}.`,
+  tight: (name: string, total: number, most: number) => `${name} faces ${total}, and goes bust with more than ${most}.`,
+  brink: (name: string, total: number) => `${name} faces ${total}, where even a 2 goes bust.`,
+  corner: (name: string, total: number) => `${name} faces ${total}, where even a −10 costs a life.`,
+  noNumber: (before: number) => `At ${numeral(before)}, every card in hand that adds costs a life.`,
+  shedHigh: (most: number) => `It is best shed now: above ${most} it goes bust.`,
+  savesRescues: (before: number, cards: string[]) =>
+    `A number will do at ${numeral(before)}, and saves ${listed(cards)} for later.`,
+  bestTotal: (total: number) => `Leaving ${numeral(total)} gives the best chance of winning the game.`,
+  trap: (card: string, total: number) => `The ${card} would land on ${total}.`,
+  lastLife: (name: string) => `${name} has one life left.`,
+  shortHand: (name: string, count: number) => `${name} has only ${counted(count, 'card')}.`,
+  keeps: (cards: string[]) => `Kept for the 70s: ${cards.join(', ')}.`,
+  reserve: (cards: string[]) => `In reserve: ${cards.join(', ')}.`,
+  lastRescue: 'No rescue card stays in hand.',
   sum: (before: number, amount: number, total: number) => `${sum(before, amount, total)}.`,
   drawNow: 'If the next card lands first, your hand stays smaller.',
   drawIsSafe: 'Your hand is empty, so this card is yours even if you are late.',
 };
 
-/** A game may be a friend's, so `reasons` takes the place of those of a hint that speak to the player. */
+/** A game may be a friend's, so nothing here speaks to the player. */
 export const review = {
   odds: (risk: number) => `${percent(risk)} to lose a life this round`,
-  reasons: {
-    onlySafeCard: 'Only one card that could be played was safe.',
-    noSafeCard: 'No card that could be played was safe, but the better one loses less afterwards.',
-    lesserEvil: 'The better card costs a life at once, but the safe one costs more on average.',
-    worthALife: 'The better card costs a life at once, but loses less over the round.',
-    shedHigh: 'The better card was the highest safe number, and harder to play later.',
-    keepRescue: 'The better card was safe, and saves a rescue card for a tighter spot.',
-    pressure: (name: string) => `The better card was safe, and makes ${name} likelier to lose a life.`,
-    staySafe: 'The better card was safe, and loses fewer lives over the round.',
-    sum: (before: number, amount: number, total: number) =>
-      `${sum(before, amount, total)}, and a wrong call costs a life.`,
-  },
+  better: (card: string) => `The ${card} gives a better chance of winning the game.`,
+  wrongCall: (before: number, amount: number, total: number) =>
+    `${sum(before, amount, total)}, and a wrong call costs a life.`,
   forgotDraw: {
     game: (lost: number) =>
       `The draw was forgotten, so the hand stayed ${counted(lost, 'card')} smaller for the rest of the game.`,

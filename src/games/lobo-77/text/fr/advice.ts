@@ -1,4 +1,4 @@
-import { counted } from '../../../../text/fr/grammar';
+import { counted, listed } from '../../../../text/fr/grammar';
 import { numeral, percent, sum } from '../../../../text/numbers';
 import type * as en from '../en/advice';
 
@@ -6,17 +6,30 @@ export const moves: typeof en.moves = {
   call: (total) => [`Annoncer ${numeral(total)}`, `Annonce ${numeral(total)}.`],
   draw: ['Piocher', 'Pioche maintenant.'],
   total: (total, owed) => `Le total était de ${numeral(total)}${owed > 1 ? `, avec ${owed} cartes à jouer` : ''}.`,
+  reasonRoom: 80,
 };
 
 export const hints: typeof en.hints = {
-  onlySafeCard: 'Toute autre carte permise te coûterait une vie.',
-  noSafeCard: 'Chaque carte permise coûte une vie, et aucune ne fait mieux.',
-  lesserEvil: 'Cela coûte une vie, mais une carte sûre coûterait sans doute plus.',
-  worthALife: 'Cela coûte une vie, mais te laisse les meilleures chances de gagner.',
-  shedHigh: 'C’est ton plus gros nombre sûr, et il sera plus dur à placer ensuite.',
-  keepRescue: 'C’est sûr, et tu gardes une carte de secours pour plus tard.',
-  pressure: (name) => `C’est sûr, et ${name} risque davantage de perdre une vie.`,
-  staySafe: 'C’est sûr, et c’est le mieux pour la suite de la manche.',
+  goesOut: (before) => `À ${before}, aucun coup n’est sûr : la dernière vie est perdue de toute façon.`,
+  endsRound: (before) => `À ${before}, aucun coup n’est sûr. Finir la manche ne coûte qu’une vie.`,
+  playsOn: (before, total) => `À ${before}, rien n’est sûr. ${total} coûte aussi une vie, mais la manche continue.`,
+  onlySafeCard: (before) => `À ${numeral(before)}, aucun autre coup n’est sûr.`,
+  opensFor: (total, card) => `Le total est alors de ${numeral(total)}, et le ${card} peut suivre sans risque.`,
+  doubles: (name, total, count) => `${name} devra jouer ${count} cartes à partir de ${numeral(total)}.`,
+  turns: (name, total) => `Cela renvoie ${numeral(total)} vers ${name}.`,
+  tight: (name, total, most) => `${name} reçoit ${total} et ne peut ajouter plus de ${most}.`,
+  brink: (name, total) => `${name} reçoit ${total} : même un 2 est de trop.`,
+  corner: (name, total) => `${name} reçoit ${total} : même un −10 coûte une vie.`,
+  noNumber: (before) => `À ${numeral(before)}, toute carte en main qui ajoute coûte une vie.`,
+  shedHigh: (most) => `C’est le moment : au-delà de ${most}, il ne passe plus.`,
+  savesRescues: (before, cards) => `À ${numeral(before)}, un nombre suffit, et on garde ${listed(cards)}.`,
+  bestTotal: (total) => `Laisser ${numeral(total)} donne le plus de chances de gagner la partie.`,
+  trap: (card, total) => `Le ${card} ferait ${total}.`,
+  lastLife: (name) => `${name} n’a plus qu’une vie.`,
+  shortHand: (name, count) => `${name} n’a que ${counted(count, 'carte')}.`,
+  keeps: (cards) => `Gardé pour 70 et plus : ${cards.join(', ')}.`,
+  reserve: (cards) => `En réserve : ${cards.join(', ')}.`,
+  lastRescue: 'Plus de carte de secours ensuite.',
   sum: (before, amount, total) => `${sum(before, amount, total)}.`,
   drawNow: 'Si la carte suivante tombe avant, ta main reste plus petite.',
   drawIsSafe: 'Ta main est vide : cette carte te revient, même en retard.',
@@ -24,17 +37,8 @@ export const hints: typeof en.hints = {
 
 export const review: typeof en.review = {
   odds: (risk) => `${percent(risk)} de risque de perdre une vie dans la manche`,
-  reasons: {
-    onlySafeCard: 'Une seule des cartes permises était sûre.',
-    noSafeCard: 'Aucune carte permise n’était sûre, mais la meilleure perd moins ensuite.',
-    lesserEvil: 'La meilleure carte coûte une vie tout de suite, mais la carte sûre coûte plus en moyenne.',
-    worthALife: 'La meilleure carte coûte une vie tout de suite, mais perd moins sur la manche.',
-    shedHigh: 'La meilleure carte était le plus gros nombre sûr, plus dur à placer ensuite.',
-    keepRescue: 'La meilleure carte était sûre, et garde une carte de secours pour plus tard.',
-    pressure: (name) => `La meilleure carte était sûre, et ${name} risquait davantage de perdre une vie.`,
-    staySafe: 'La meilleure carte était sûre, et perd moins de vies sur la manche.',
-    sum: (before, amount, total) => `${sum(before, amount, total)}, et une annonce fausse coûte une vie.`,
-  },
+  better: (card) => `Le ${card} donne plus de chances de gagner la partie.`,
+  wrongCall: (before, amount, total) => `${sum(before, amount, total)}, et une annonce fausse coûte une vie.`,
   forgotDraw: {
     game: (lost) => `La pioche a été oubliée : ${counted(lost, 'carte')} de moins jusqu’à la fin de la partie.`,
     round: (lost) => `La pioche a été oubliée : ${counted(lost, 'carte')} de moins jusqu’à la fin de la manche.`,
