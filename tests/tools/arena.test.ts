@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { calibrate, formatCalibration, tryBids } from '../../tools/arena/calibration';
 import { parseFlags } from '../../tools/arena/flags';
 import { playGame } from '../../tools/arena/play';
 import { formatTable, summarize } from '../../tools/arena/report';
@@ -45,6 +46,8 @@ test.each([
   ['--game lobo-77 --seats easy,easy --games 1.5', /--games .* not "1.5"/],
   ['--game lobo-77 --seats easy,easy --games 0', /--games .* not "0"/],
   ['--game lobo-77 --seats easy,easy --extras', /only for skull-king/],
+  ['--game lobo-77 --seats hard,easy --calibration', /needs skull-king/],
+  ['--game skull-king --seats normal,easy --calibration', /a hard seat/],
   ['--game lobo-77 --seats easy,easy --fast', /--fast/],
   ['--game lobo-77 --seats easy,easy --option ghost=true', /not "ghost"/],
   ['--game skull-king --seats easy,easy --option topNumber=12', /topNumber must be \(13 \| 14\), not "12"/],
@@ -58,6 +61,19 @@ test('options change the preset', () => {
     '--game skull-king --seats easy,easy --extras --option topNumber=14 --option schedule=1-5',
   );
   expect(options).toMatchObject({ loot: true, kraken: true, whale: true, topNumber: 14, schedule: '1-5' });
+});
+
+test('a calibration plays out every bid with a chance, and judges only the tenths with enough cases', () => {
+  const trials = tryBids(matchOf('--game skull-king --seats easy,hard --option schedule=single'), 0);
+  expect(trials.map(({ isMade }) => isMade).sort()).toEqual([false, true]);
+  const tried = (cases, chance, made) => Array.from({ length: cases }, (_, at) => ({ chance, isMade: at < made }));
+  const calibration = calibrate([tried(400, 0.25, 116), tried(400, 0.55, 244), tried(399, 1, 0)]);
+  expect(calibration.tenths.map(({ from, verdict }) => `${from} ${verdict}`)).toEqual([
+    '0.2 within',
+    '0.5 off',
+    '0.9 too few',
+  ]);
+  expect(formatCalibration(calibration)).toMatch(/20-30% +400 +25\.0% +29\.0% ± 4\.4 +within/);
 });
 
 test('the seats rotate', () => {

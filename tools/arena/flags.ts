@@ -20,6 +20,7 @@ Usage: npm run -s arena -- --game GAME --seats BOT,BOT,... [flags]
   --option NAME=X   change one option of the preset, such as powers=true; may be repeated
   --games N         how many games (default 100)
   --seed TEXT       the same seed plays the same games (default 1)
+  --calibration     in skull-king, set the chances that hints give for bids beside how often hard then makes them
   --json            print one JSON object instead of a table
   --help            print this`;
 
@@ -41,12 +42,13 @@ const FLAGS = {
   option: { type: 'string', multiple: true },
   games: { type: 'string', default: '100' },
   seed: { type: 'string', default: '1' },
+  calibration: { type: 'boolean', default: false },
   json: { type: 'boolean', default: false },
   help: { type: 'boolean', default: false },
 } as const;
 
 /** Null asks for the usage. */
-export function parseFlags(args: string[]): { match: Match; json: boolean } | null {
+export function parseFlags(args: string[]): { match: Match; json: boolean; calibration: boolean } | null {
   const flags = readFlags(args);
   if (flags.help) return null;
   const game = oneOf('--game', flags.game, GAME_IDS);
@@ -61,11 +63,15 @@ export function parseFlags(args: string[]): { match: Match; json: boolean } | nu
     throw new UsageError(`--games must be a whole number from 1, not "${flags.games}".`);
   }
   if (flags.extras && game !== 'skull-king') throw new UsageError('--extras is only for skull-king.');
+  if (flags.calibration && (game !== 'skull-king' || !seats.includes('hard'))) {
+    throw new UsageError('--calibration needs skull-king, and a hard seat to follow the hints.');
+  }
   const extras = flags.extras ? ['loot=true', 'kraken=true', 'whale=true'] : [];
   const options = withChanges(game, preset, [...extras, ...(flags.option ?? [])]);
   const conflicts = games[game].conflicts(options, seats.length).map(({ reason }) => reason);
   if (conflicts.length > 0) throw new UsageError(`These options cannot go together: ${conflicts.join(', ')}.`);
-  return { match: { game, options, seats, games: Number(flags.games), seed: flags.seed }, json: flags.json };
+  const match = { game, options, seats, games: Number(flags.games), seed: flags.seed };
+  return { match, json: flags.json, calibration: flags.calibration };
 }
 
 function parseSeat(game: GameId, name: string): Contestant {

@@ -1,14 +1,15 @@
+import { calibrate, formatCalibration, tryBids } from './calibration';
 import { type Match, parseFlags, USAGE, UsageError } from './flags';
-import { playGame, type Showing } from './play';
+import { playGame } from './play';
 import { formatTable, summarize } from './report';
 
 const PROGRESS_EVERY_MS = process.stderr.isTTY ? 200 : 5000;
 
-function playMatch(match: Match): Showing[][] {
-  const games: Showing[][] = [];
+function playMatch<Result>(match: Match, play: (match: Match, number: number) => Result): Result[] {
+  const games: Result[] = [];
   let shownAt = -Infinity;
   while (games.length < match.games) {
-    games.push(playGame(match, games.length));
+    games.push(play(match, games.length));
     const done = games.length === match.games;
     if (!done && performance.now() - shownAt < PROGRESS_EVERY_MS) continue;
     shownAt = performance.now();
@@ -20,7 +21,11 @@ function playMatch(match: Match): Showing[][] {
 function run(args: string[]): string {
   const flags = parseFlags(args);
   if (flags === null) return USAGE;
-  const report = summarize(playMatch(flags.match));
+  if (flags.calibration) {
+    const calibration = calibrate(playMatch(flags.match, tryBids));
+    return flags.json ? JSON.stringify(calibration) : formatCalibration(calibration);
+  }
+  const report = summarize(playMatch(flags.match, playGame));
   return flags.json ? JSON.stringify(report) : formatTable(report);
 }
 

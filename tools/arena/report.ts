@@ -75,7 +75,7 @@ function habitLines(bots: Report['bots']): string[] {
   return names.length > 0 ? ['', ...[['habits', ...names], ...rows].map(inColumns)] : [];
 }
 
-function inColumns(cells: string[]): string {
+export function inColumns(cells: string[]): string {
   return cells
     .map((cell) => cell.padEnd(16))
     .join('')
