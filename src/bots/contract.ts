@@ -75,8 +75,8 @@ export interface Adviser<
     seat: Seat,
     wasOptional: boolean,
   ): { made: Move | null; standIn: boolean } | null;
-  /** A reason in words. A hint speaks to the player, and a review may be of anybody's game. */
-  words(reason: Reason, nameOf: (seat: Seat) => string, inReview: boolean): string;
+  /** A reason in words. A hint speaks to the player, and a review may be of anybody's game. Details give way to fit `room` characters. */
+  words(reason: Reason, nameOf: (seat: Seat) => string, inReview: boolean, room?: number): string;
   /** A move's risk in words. */
   odds(risk: number): string;
 }

@@ -11,6 +11,8 @@ export interface Outcome {
   takesTrick: number;
   /** By seat: whether it misses its bid, or loses a life. */
   fails: number[];
+  /** By place in the seat's hand: whether the card takes a trick, other than by the move itself. */
+  cardWins?: number[];
 }
 
 export interface Forecast<Move extends Tagged = Tagged> extends Outcome {
@@ -44,6 +46,7 @@ export function meanOutcome(outcomes: readonly Outcome[]): Outcome {
     wins: mean(({ wins }) => wins),
     takesTrick: mean(({ takesTrick }) => takesTrick),
     fails: outcomes[0].fails.map((_, seat) => mean(({ fails }) => fails[seat])),
+    cardWins: outcomes[0].cardWins?.map((_, place) => mean(({ cardWins }) => cardWins?.[place] ?? 0)),
   };
 }
 

@@ -45,14 +45,16 @@ describe.each([
     ['G2', { type: 'waitForBetter', need: 1 }, lastToPlay(['seer', 'G2'], 1, { trick: ['Y7', 'king'] })],
     ['Y2', { type: 'onlyMove' }, lastToPlay(['Y2', 'G12'], 1)],
   ])('plays %s because of %j', async (card, reason, state) => {
-    expect(await hint('skull-king', state, thinker)).toEqual({ move: { type: 'play', card }, reason, chances: null });
+    const advice = await hint('skull-king', state, thinker);
+    const { asides } = advice.reason;
+    expect(advice).toEqual({ move: { type: 'play', card }, reason: { ...reason, asides }, chances: null });
   });
 
   test('gives the chance of making each bid', async () => {
     const state = fromPosition({ hands: [['escape', 'escape', 'G1'], 3, 3, 3] });
     const { move, reason, chances } = await hint('skull-king', state, thinker);
     expect(move).toEqual({ type: 'bid', tricks: 0 });
-    expect(reason).toEqual({ type: 'likeliestBid', bid: 0, chance: chances[0] });
+    expect(reason).toEqual({ type: 'likeliestBid', bid: 0, chance: chances[0], asides: reason.asides });
     expect(chances).toHaveLength(4);
     expect(chances[0]).toBeGreaterThan(0.8);
     expect(chances[3]).toBeLessThan(0.05);
@@ -75,6 +77,22 @@ test('a hint says whose bid it breaks, and is the same when asked twice', async 
   });
   const bidding = fromPosition({ hands: [4, 4, 4] });
   expect(await hint('skull-king', bidding)).toEqual(await hint('skull-king', bidding));
+});
+
+test('a game that is won or lost is hinted and reviewed by its points', async () => {
+  for (const totals of [
+    [900, 0, 0],
+    [0, 900, 0],
+  ]) {
+    const lastRound = { options: { schedule: 'fives' }, round: 5, totals };
+    const bidding = fromPosition({ ...lastRound, hands: [['G10', 'G13', 'Y5', 'escape', 'seer'], 5, 5] });
+    expect((await hint('skull-king', bidding)).reason).toMatchObject({ type: 'bestPayingBid', bid: 2 });
+    const blunder = recordOf('skull-king', lastToPlay(['tigress'], 1, lastRound), {
+      type: 'play',
+      card: 'tigress:escape',
+    });
+    expect(await reviewed(blunder)).toMatchObject([{ cost: { amount: 30, unit: 'points' } }]);
+  }
 });
 
 function recordOf(game, state, ...moves) {

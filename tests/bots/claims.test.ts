@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { advise } from '../../src/bots/advice';
 import { appraiseByHeuristic } from '../../src/bots/decide';
 import { loboHints } from '../../src/games/lobo-77/text';
-import { skullKingHints } from '../../src/games/skull-king/text';
+import { skullKingAsides, skullKingHints } from '../../src/games/skull-king/text';
 import { skullKing } from '../../src/rules/skull-king';
 import { fromPosition } from '../../src/rules/skull-king/position';
 import { hintText } from '../../src/text';
@@ -25,8 +25,8 @@ async function hintFor(question, appraiser) {
 }
 
 test.each([
-  ['skull-king', 'the heuristic', 1000, appraiseByHeuristic, 12],
-  ['skull-king', 'a search', 60, hurriedSearch, 12],
+  ['skull-king', 'the heuristic', 1000, appraiseByHeuristic, 14],
+  ['skull-king', 'a search', 60, hurriedSearch, 22],
   ['lobo-77', 'the heuristic', 300, appraiseByHeuristic, 23],
   ['lobo-77', 'a search', 100, hurriedSearch, 20],
 ])('in %s, what a hint from %s says is true whatever the options', async (id, _, rounds, appraiser, kinds) => {
@@ -43,7 +43,8 @@ test.each([
 });
 
 test('every reason that a hint can give has its claim checked', () => {
-  const reasons = { onlyMove: hintText().onlyMove, ...skullKingHints(), ...loboHints() };
+  const { the: _the, any: _any, brief: _brief, ...asides } = skullKingAsides();
+  const reasons = { onlyMove: hintText().onlyMove, ...skullKingHints(), ...asides, ...loboHints() };
   expect(Object.keys(CLAIMS).sort()).toEqual(Object.keys(reasons).sort());
 });
 

@@ -4,6 +4,7 @@ import { playingOrder } from '../../src/rules/skull-king/order';
 import { judgeTrick } from '../../src/rules/skull-king/trick';
 import { percent } from '../../src/text/numbers';
 import { outcomeOf } from '../rules/random-positions';
+import { ASIDE_CLAIMS } from './aside-claims';
 import { LOBO_CLAIMS } from './lobo-claims';
 
 /** Whether any play at all, by everyone and with the true hands, ends the round with this seat's bid made. */
@@ -41,6 +42,7 @@ function isPossibleChance(hint, { chance }) {
 
 /** By reason: what its sentence says, put to the rules, or to the forecast where it speaks of chances. */
 export const CLAIMS = {
+  ...ASIDE_CLAIMS,
   onlyMove: ({ moves }) => moves.length === 1,
   likeliestBid: (hint, { chance }) =>
     hint.appraisal.others.every((other) => shown(chanceOf(hint, other)) <= shown(chance)),
@@ -48,6 +50,10 @@ export const CLAIMS = {
     hint.appraisal.others.some((other) => shown(chanceOf(hint, other)) > shown(chance)) &&
     hint.appraisal.others.every(({ score }) => score <= hint.appraisal.best.score),
   bidForTheWin: ({ appraisal: { best, others } }) => others.every(({ wins }) => wins <= best.wins),
+  closeBid: ({ appraisal: { best, others } }) => others.every(({ wins }) => wins < best.wins + 0.02),
+  longShot: (hint) => [hint.appraisal.best, ...hint.appraisal.others].every((each) => chanceOf(hint, each) < 0.1),
+  forTheWin: ({ appraisal: { best, others } }) =>
+    others.some(({ score }) => score > best.score) && others.every(({ wins }) => wins <= best.wins) && best.wins > 0,
   takeTrick: (hint, { need, chance }) =>
     need > 0 && need === needOf(hint) && standing(hint).winner === hint.seat && (!playsLast(hint) || chance === 1),
   takeBonus: (hint, { points }) =>

@@ -199,8 +199,10 @@ test('hard bids safely when it leads the last round, and gambles when only that 
     });
     return choices('hard', state).map(({ tricks }) => tricks);
   };
-  expect(bids([400, 100, 100])).toEqual([1]);
+  expect(bids([170, 100, 100])).toEqual([1]);
   expect(bids([100, 160, 0])).toEqual([2]);
+  // Once the game is won or lost, points decide, and the bolder bid earns more.
+  expect([bids([900, 100, 100]), bids([0, 900, 0])]).toEqual([[2], [2]]);
 });
 
 test('easy never loses a Lobo life while it holds a safe card, yet does not always play as normal does', () => {

@@ -68,8 +68,8 @@ describe.each(Object.keys(MARKS))('%s', (id) => {
   });
 
   test('a hard captain keeps its style', () => {
-    const tempting = choices.filter((question) => departures('hasty', 'normal', [question]).length > 0).slice(0, 10);
-    expect(departures('hasty', 'hard', tempting).filter((by) => by > 0).length).toBeGreaterThan(1);
+    const tempting = choices.filter((question) => departures('hasty', 'normal', [question]).length > 0).slice(0, 30);
+    expect(departures('hasty', 'hard', tempting).filter((by) => by > 0).length).toBeGreaterThan(3);
   });
 
   test('every captain moves legally under any options', () => {

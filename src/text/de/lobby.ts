@@ -29,7 +29,7 @@ export const lobby: typeof en.lobby = {
   seconds: (seconds) => `${seconds} s`,
   hints: 'Tipps erlauben',
   hintsHint:
-    'Schlägt auf Wunsch einen Zug vor. Im Stichspiel werden auch die gesehenen Sonderkarten der Runde gezählt.',
+    'Schlägt den Zug mit der besten Siegchance vor. Im Stichspiel werden auch die gesehenen Sonderkarten der Runde gezählt.',
   lock: 'Raum sperren',
   lockHint: 'Niemand Neues kann beitreten.',
   facts: {

@@ -26,7 +26,8 @@ export const lobby = {
   noTimer: 'Off',
   seconds: (seconds: number) => `${seconds} s`,
   hints: 'Allow hints',
-  hintsHint: 'Suggests a move when asked. In a game of tricks, it also counts the special cards seen in the round.',
+  hintsHint:
+    'Suggests the move likeliest to win the game. In a game of tricks, it also counts the special cards seen in the round.',
   lock: 'Lock the room',
   lockHint: 'Nobody new can join.',
   facts: {

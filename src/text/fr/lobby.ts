@@ -29,7 +29,8 @@ export const lobby: typeof en.lobby = {
   noTimer: 'Libre',
   seconds: (seconds) => `${seconds} s`,
   hints: 'Autoriser les conseils',
-  hintsHint: 'Suggère un coup sur demande. Dans un jeu de plis, compte aussi les cartes spéciales vues dans la manche.',
+  hintsHint:
+    'Suggère le meilleur coup pour gagner la partie. Dans un jeu de plis, compte aussi les cartes spéciales vues dans la manche.',
   lock: 'Verrouiller le salon',
   lockHint: 'Plus personne ne peut entrer.',
   facts: {

@@ -27,7 +27,8 @@ export const lobby: typeof en.lobby = {
   noTimer: '없음',
   seconds: (seconds) => `${seconds}초`,
   hints: '힌트 허용',
-  hintsHint: '물어보면 어떻게 할지 추천해요. 트릭을 따는 게임에서는 이번 라운드에 확인된 특수 카드도 세어 줘요.',
+  hintsHint:
+    '우승할 확률이 가장 높은 수를 추천해요. 트릭을 따는 게임에서는 이번 라운드에 확인된 특수 카드도 세어 줘요.',
   lock: '방 잠그기',
   lockHint: '새로운 사람이 들어올 수 없어요.',
   facts: {

@@ -7,7 +7,7 @@ import { IconButton } from '../kit/button';
 import { toast } from '../kit/toasts';
 import { useTable } from '../table/context';
 import { useShortcuts } from '../table/keys';
-import { reasonWords } from './reason-words';
+import { hintWords } from './reason-words';
 import './hint-button.css';
 
 /** Asks the hard bot's search about the moves on offer, from the player's own view. */
@@ -31,7 +31,12 @@ export function HintButton() {
       chances,
       // Read when shown, so that it follows a change of language.
       get text() {
-        return `${partOf(table.game, 'table').recap.words(move, view, nameOf).advice} ${reasonWords(table.game, reason, nameOf)}`;
+        return hintWords(
+          table.game,
+          partOf(table.game, 'table').recap.words(move, view, nameOf).advice,
+          reason,
+          nameOf,
+        );
       },
     });
   }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { advise } from '../../../src/bots/advice';
 import { games } from '../../../src/rules/games';
 import { LANGUAGES, language } from '../../../src/text/catalogue';
-import { reasonWords } from '../../../src/ui/hints/reason-words';
+import { hintWords, reasonWords } from '../../../src/ui/hints/reason-words';
 import { recaps } from '../../parts';
 import { playRandomGame } from '../../rules/random-play';
 
@@ -23,7 +23,7 @@ test.each([
     const { move, reason } = await advise(id, view, offered, withoutSearch);
     for (const code of LANGUAGES) {
       language.value = code;
-      const hint = `${recaps[id].words(move, view, nameOf).advice} ${reasonWords(id, reason, nameOf)}`;
+      const hint = hintWords(id, recaps[id].words(move, view, nameOf).advice, reason, nameOf);
       expect(hint).not.toMatch(/undefined|NaN|=>/);
       expect(hint.length, hint).toBeLessThanOrEqual(longestIn(code));
     }

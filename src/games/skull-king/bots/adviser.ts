@@ -5,75 +5,11 @@ import { bonusPoints } from '../../../rules/skull-king/bonuses';
 import type { Face } from '../../../rules/skull-king/cards';
 import { judgeTrick } from '../../../rules/skull-king/trick';
 import type { Event, Move, Played, View } from '../../../rules/skull-king/types';
-import type { NameOf } from '../../../tables/presenter';
-import { percent } from '../../../text/numbers';
-import { skullKingHints, skullKingReview } from '../text';
+import { skullKingReview } from '../text';
+import { type Aside, planOf, threatsTo } from './asides';
 import { codeOf, heldAs } from './codes';
+import { type HintReason, type Reason, words } from './reasons';
 import { Round } from './round';
-
-/** Why a move is good, as data for the text to put into words. Chances run from 0 to 1. */
-type HintReason =
-  /** No other bid is made more often, to the nearest percent. Also for the Quartermaster, with the bid after the shift. */
-  | { type: 'likeliestBid'; bid: number; chance: number }
-  /** Another bid is made more often, but this one earns more on average. */
-  | { type: 'bestPayingBid'; bid: number; chance: number }
-  /** Another bid earns more on average, but this one gives the better chance of finishing first. */
-  | { type: 'bidForTheWin'; bid: number; chance: number }
-  /** `need` more tricks are wanted, and the card takes this one with `chance`. */
-  | { type: 'takeTrick'; need: number; chance: number }
-  /** It probably takes a wanted trick that holds a bonus. */
-  | { type: 'takeBonus'; points: number }
-  /** No more tricks are wanted, and the card probably loses this one. */
-  | { type: 'duck' }
-  /** It probably loses now, and would be likely to win an unwanted trick later. */
-  | { type: 'shedDanger' }
-  /** It probably lets this trick go, and leaves the cards with which to take the `need` that are wanted. */
-  | { type: 'waitForBetter'; need: number }
-  /** The Locker takes monsters that are already in the trick. */
-  | { type: 'lockMonsters'; points: number }
-  /** The Volley's second card comes after everyone else's, and that leaves this chance of making the bid. */
-  | { type: 'playLast'; chance: number }
-  /** It makes this seat likelier to miss its bid. */
-  | { type: 'breakBid'; seat: Seat }
-  /** No play can make the bid any more. */
-  | { type: 'limitLoss' }
-  /** The bid is one more than the tricks left can bring, and the Quartermaster could still lower it. */
-  | { type: 'needsQuartermaster' }
-  /** Nothing simpler is true: it leaves this chance of making the bid. Also for the Plank and most powers. */
-  | { type: 'bestChance'; chance: number }
-  /** For the Gambler and all-or-nothing: whether this chance of making the bid is worth betting on. */
-  | { type: 'worthTheRisk' | 'notWorthTheRisk'; chance: number };
-
-/** With those that only a review gives, since they need a move that was made. */
-type Reason =
-  | HintReason
-  /** The bid placed is made as often, but this one earns more on average. */
-  | { type: 'betterPayingBid' }
-  /** The card played was as likely to take the trick, so the gain lies in the rest of the round. */
-  | { type: 'betterLater' }
-  /** The card played was much likelier to take the trick, which is better lost. */
-  | { type: 'betterLost' };
-
-function words(reason: Reason, nameOf: NameOf, inReview: boolean): string {
-  const text = { ...skullKingHints(), ...(inReview && skullKingReview().reasons) };
-  switch (reason.type) {
-    case 'betterPayingBid':
-    case 'betterLater':
-    case 'betterLost':
-      return skullKingReview()[reason.type];
-    case 'takeTrick':
-      return text.takeTrick(reason.need, percent(reason.chance));
-    case 'takeBonus':
-    case 'lockMonsters':
-      return text[reason.type](reason.points);
-    case 'waitForBetter':
-      return text.waitForBetter(reason.need);
-    case 'breakBid':
-      return text.breakBid(nameOf(reason.seat));
-    default:
-      return 'chance' in reason ? text[reason.type](percent(reason.chance)) : text[reason.type];
-  }
-}
 
 const NOTICEABLE = 0.08;
 const FEW_POINTS = 2;
@@ -84,11 +20,38 @@ const LIKELY = 2 / 3;
 /** Gaps between two cards' chances of taking the trick. */
 const ALIKE = 0.1;
 const FAR_APART = 0.3;
+/** The points that a move must give up, and the chance of winning that it must gain, for winning to be its reason. */
+const SACRIFICE = { points: 5, wins: 0.002 };
+const CLOSE_FOR_WINNING = 0.01;
+/** The chance below which a bid is all but lost. */
+const LONG_SHOT = 0.05;
+const HAS_PLAN = ['takeTrick', 'takeBonus', 'duck', 'shedDanger', 'waitForBetter', 'bestChance'];
 
-function explainSkullKing(view: View, appraisal: Appraisal<Move>): HintReason {
+function explain(view: View, appraisal: Appraisal<Move>): Reason {
+  const reason = reasonFor(view, appraisal);
+  const asides = asidesOn(reason, view, appraisal.best);
+  return asides.length > 0 ? { ...reason, asides } : reason;
+}
+
+function asidesOn({ type }: HintReason, view: View, best: Forecast<Move>): Aside[] {
+  const { move, takesTrick } = best;
+  if (move.type === 'bid') return planOf(view, best, move.tricks);
+  if (move.type !== 'play' || !HAS_PLAN.includes(type)) return [];
+  const seat = view.seat as Seat;
+  const need = (view.bids[seat] ?? 0) - view.won[seat];
+  const threats = type === 'takeTrick' || type === 'takeBonus' ? threatsTo(view, move.card) : [];
+  const plan = planOf(view, best, need - Math.round(takesTrick));
+  // While this trick is in doubt, so is the number wanted after it.
+  const isInDoubt = takesTrick > 1 - LIKELY && takesTrick < LIKELY;
+  return [...threats, ...plan.filter((aside) => !isInDoubt || aside.type !== 'oneTooMany')];
+}
+
+function reasonFor(view: View, appraisal: Appraisal<Move>): HintReason {
   const seat = view.seat as Seat;
   const { move, fails } = appraisal.best;
   const chance = 1 - fails[seat];
+  const isAboutBid = move.type === 'bid' || move.type === 'shiftBid';
+  if (!isAboutBid && isSacrifice(appraisal)) return sabotage(appraisal, seat) ?? { type: 'forTheWin' };
   switch (move.type) {
     case 'bid':
       return explainBid(move.tricks, appraisal, seat);
@@ -99,7 +62,7 @@ function explainSkullKing(view: View, appraisal: Appraisal<Move>): HintReason {
     case 'stake':
       return { type: move.points > 0 ? 'worthTheRisk' : 'notWorthTheRisk', chance };
     case 'play':
-      return sabotage(appraisal, seat) ?? explainCard(view, seat, move.card, appraisal.best);
+      return sabotage(appraisal, seat) ?? explainCard(view, seat, move.card, appraisal);
     default:
       return sabotage(appraisal, seat) ?? { type: 'bestChance', chance };
   }
@@ -120,8 +83,18 @@ function explainBid(bid: number, { best, others }: Appraisal<Move>, seat: Seat):
   const isLikeliest = others.every(({ fails }) => percentsApart(chance, 1 - fails[seat]) >= 0);
   if (isLikeliest) return { type: 'likeliestBid', bid, chance };
   if (others.every(({ score }) => score <= best.score)) return { type: 'bestPayingBid', bid, chance };
-  if (others.every(({ wins }) => wins <= best.wins)) return { type: 'bidForTheWin', bid, chance };
-  return { type: 'bestChance', chance };
+  if (winsMost({ best, others })) return { type: 'bidForTheWin', bid, chance };
+  const isClose = others.every(({ wins }) => wins - best.wins < CLOSE_FOR_WINNING);
+  return isClose ? { type: 'closeBid', bid, chance } : { type: 'bestChance', chance };
+}
+
+/** In a game as good as won or lost, no move is better for winning. */
+function winsMost({ best, others }: Pick<Appraisal, 'best' | 'others'>): boolean {
+  return others.every(({ wins, score }) => best.wins - wins >= (score > best.score ? SACRIFICE.wins : 0));
+}
+
+function isSacrifice(appraisal: Appraisal): boolean {
+  return appraisal.others.some(({ score }) => score - appraisal.best.score >= SACRIFICE.points) && winsMost(appraisal);
 }
 
 /** Only when the seat's own score cannot be the reason. */
@@ -132,7 +105,8 @@ function sabotage(appraisal: Appraisal<Move>, seat: Seat): HintReason | null {
   return hurt.by > NOTICEABLE && gained < FEW_POINTS ? { type: 'breakBid', seat: hurt.seat } : null;
 }
 
-function explainCard(view: View, seat: Seat, card: Face, { takesTrick, fails }: Forecast): HintReason {
+function explainCard(view: View, seat: Seat, card: Face, { best, others }: Appraisal): HintReason {
+  const { takesTrick, fails } = best;
   const round = new Round(view);
   const tricksLeft = round.turns.tricksFor(seat);
   const need = round.need(seat);
@@ -142,6 +116,7 @@ function explainCard(view: View, seat: Seat, card: Face, { takesTrick, fails }: 
     return takesTrick > 0 && playsEveryTrick ? { type: 'needsQuartermaster' } : plainChance;
   }
   if (need < 0 || need > tricksLeft) return { type: 'limitLoss' };
+  if ([best, ...others].every((each) => 1 - each.fails[seat] < LONG_SHOT)) return { type: 'longShot' };
   if (card === 'volley' && tricksLeft > 1) return { type: 'playLast', chance: 1 - fails[seat] };
 
   const { winner, bonuses, locker } = judgeTrick([...view.trick, { seat, card }], view.options, round.players);
@@ -174,18 +149,20 @@ function mayUseQuartermaster({ options, hand, seen, undealtCount, tricks, trick 
 }
 
 function contrast(reason: Reason, seat: Seat, better: Forecast, made: Forecast): Reason {
+  // The other asides speak of "it", which the sentences below do not introduce.
+  const asides = reason.asides?.filter((aside) => 'card' in aside || 'cards' in aside);
   const isAsLikely = percentsApart(1 - better.fails[seat], 1 - made.fails[seat]) === 0;
-  if (reason.type === 'likeliestBid' && isAsLikely) return { type: 'betterPayingBid' };
+  if (reason.type === 'likeliestBid' && isAsLikely) return { type: 'betterPayingBid', asides };
   const gap = made.takesTrick - better.takesTrick;
   const isAboutTrick = reason.type === 'takeTrick' || reason.type === 'duck' || reason.type === 'waitForBetter';
-  if (isAboutTrick && Math.abs(gap) < ALIKE) return { type: 'betterLater' };
-  return reason.type === 'shedDanger' && gap > FAR_APART ? { type: 'betterLost' } : reason;
+  if (isAboutTrick && Math.abs(gap) < ALIKE) return { type: 'betterLater', asides };
+  return reason.type === 'shedDanger' && gap > FAR_APART ? { type: 'betterLost', asides } : reason;
 }
 
 export const adviser: Adviser<View, Move, Event, Reason> = {
   unit: 'points',
   worthMentioning: 3,
-  explain: explainSkullKing,
+  explain,
   chances: bidChances,
   contrast,
   shownBy({ event, view }, seat) {

@@ -58,6 +58,9 @@ export class Round {
   readonly allOrNothing = this.row(6);
   /** `HAND_ROOM` cells for each seat. */
   readonly cards = this.cells.subarray(MAX_SEATS * ROWS);
+  /** The viewer's winning cards, in order. Copies leave it out, so only those since the copy are true. */
+  readonly wonWith = new Int8Array(LARGEST_ROUND);
+  private readonly viewer: Seat | null;
 
   // Copies share these lists, so they are replaced and never changed.
   /** The Pirates whose powers `powerSeat` must use, from the one in use. */
@@ -76,6 +79,7 @@ export class Round {
 
   constructor(view: View) {
     this.options = view.options;
+    this.viewer = view.seat;
     this.seats = view.seats;
     this.players = view.handSizes.length;
     this.dealt = view.dealt;
@@ -226,6 +230,7 @@ export class Round {
     if (lockerSeat !== NOBODY) this.pay(lockerSeat, trick.lockerBonus, trick.lockerBonus);
     if (winner !== NOBODY) {
       this.won[winner]++;
+      if (winner === this.viewer) this.wonWith[this.won[winner] - 1] = heldAs(trick.cardOf(winner));
       this.pay(winner, trick.bonusFor(bestCode), trick.exactBonusFor(bestCode));
     }
     if (!trick.hasMonster) {

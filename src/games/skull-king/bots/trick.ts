@@ -122,6 +122,13 @@ export class Trick {
     return [...this.codes.subarray(0, this.size).keys()].filter((place) => isPirate(this.codes[place]));
   }
 
+  /** The seat's card, or the second one after its Volley. */
+  cardOf(seat: Seat): Code {
+    let place = this.size - 1;
+    while (this.seats[place] !== seat) place--;
+    return this.codes[place];
+  }
+
   /** In playing order, without the one who walks. */
   piratesLeft(): Code[] {
     return this.victims().flatMap((place) => (place === this.walks ? [] : this.codes[place]));

@@ -21,6 +21,7 @@ export const skullKingStory = playWords.area('story');
 export const skullKingGlance = playWords.area('glance');
 export const skullKingMoves = playWords.area('moves');
 export const skullKingHints = playWords.area('hints');
+export const skullKingAsides = playWords.area('asides');
 export const skullKingReview = playWords.area('review');
 export const skullKingTips = playWords.area('tips');
 export const awardText = playWords.area('awards');

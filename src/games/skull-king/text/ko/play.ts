@@ -1,4 +1,5 @@
 export * from './advice';
+export * from './asides';
 export * from './awards';
 export * from './captains';
 export * from './glance';
