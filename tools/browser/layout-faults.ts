@@ -12,8 +12,8 @@ export function smallFields(): string[] {
 export function layoutFaults(): string[] {
   const SLACK = 1.5;
   const CONTROLS = 'button, a.button, .choice-option, .toggle, .field :is(input, textarea), .slider input';
-  /** Cards fan out over one another, and the table's plates and pile lie over its canvas by plan. */
-  const LAYERED = '.hand-card, .played, .plate, .deck, .open-card';
+  /** Cards fan out, plates and the pile lie over the canvas by plan, and a nudge's unseen margin may pass the edge. */
+  const LAYERED = '.hand-card, .played, .plate, .deck, .open-card, .nudge';
 
   const root = [...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body;
   const faults = new Set<string>();

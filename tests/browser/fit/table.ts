@@ -162,7 +162,7 @@ const COUNTING: Tour['screens'] = {
 const player = { prepare: asRegular };
 
 export const TABLE_TOURS: Record<string, Tour> = {
-  'the fullest tables': { isQuick: true, player, screens: FULLEST },
+  'the fullest tables': { player, screens: FULLEST },
   'all around a table': { player, screens: AROUND },
   'the prompts of Skull King': { player, screens: PROMPTS },
   'the expansion': { player, screens: EXPANSION },
