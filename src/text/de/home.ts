@@ -3,7 +3,7 @@ import { listed } from './grammar';
 import { PRODUCT } from './product';
 
 export const home: typeof en.home = {
-  tagline: (games) => `${listed(games)} mit Freunden oder Bots`,
+  tagline: (games) => `${listed(games)} mit Freunden oder solo`,
   solo: 'Allein spielen',
   create: 'Raum öffnen',
   join: 'Beitreten',

@@ -59,7 +59,7 @@ export const round: typeof en.round = {
   satOut: 'Hat diese Runde ausgesetzt',
   cell: (name, field, count) => `${name}, ${field}: ${count ?? 'nicht eingetragen'}`,
   ask: { bids: (name) => `${name} sagt an…`, won: (name) => `${name} macht…` },
-  bidsSum: (bids, count) => `Angesagt: ${bids} von ${count}`,
+  bidsSum: (bids, count) => `Gesamt: ${bids} von ${count}`,
   left: (count) => `Noch ${tricks(count)}`,
   score: (number) => `Runde ${number} werten`,
   save: 'Speichern',

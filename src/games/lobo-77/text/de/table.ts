@@ -33,7 +33,7 @@ export const table: typeof en.table = {
     playMore: (count) => (count > 1 ? `Spiel noch ${count} Karten.` : 'Spiel noch eine Karte.'),
     confirmPlay: 'Spielen',
     call: 'Sag die neue Summe an.',
-    confirmCall: 'Ansagen',
+    confirmCall: 'Fertig',
     draw: (count) => (count > 1 ? `Zieh ${count}` : 'Ziehen'),
   },
   refusals: {

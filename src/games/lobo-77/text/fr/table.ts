@@ -31,7 +31,7 @@ export const table: typeof en.table = {
     playMore: (count) => (count > 1 ? `Encore ${count} cartes à jouer.` : 'Encore une carte à jouer.'),
     confirmPlay: 'Jouer',
     call: 'Annonce le nouveau total.',
-    confirmCall: 'Valider',
+    confirmCall: 'OK',
     draw: (count) => (count > 1 ? `Pioche ${count}` : 'Pioche'),
   },
   refusals: {

@@ -4,17 +4,22 @@ import type * as en from '../en/scorepad';
 import { NAME } from '../name';
 import { the } from './articles';
 
+// A tile is narrower than these words, so they say where to break.
+const MERMAID = 'Meer\u00adjung\u00adfrau';
+const MONSTER = 'Unge\u00adheuer';
+const FLEEING = 'Flie\u00adhende';
+
 export const tile: typeof en.tile = {
   captured: 'Gefangen',
   captures: {
     pirate: `Pirat, vom ${NAME.de}`,
-    fleeingTigress: `Fliehende Tigerin, vom ${NAME.de}`,
-    mermaid: 'Meerjungfrau, von Pirat',
-    king: `${NAME.de}, von Meerjungfrau`,
-    mate: 'Maat, von King oder Meerjungfrau',
+    fleeingTigress: `${FLEEING} Tigerin, vom ${NAME.de}`,
+    mermaid: `${MERMAID}, von Pirat`,
+    king: `${NAME.de}, von ${MERMAID}`,
+    mate: `Maat, von King oder ${MERMAID}`,
     secondSeven: '7 mit Abzug',
     secondEight: '8 mit Bonus',
-    monster: 'Ungeheuer, in der Truhe',
+    monster: `${MONSTER} in der Truhe`,
   },
   alliances: 'Gefangene Beute',
   lootOf: (name) => `Beute von ${name}`,
