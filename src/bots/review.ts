@@ -24,12 +24,16 @@ export interface Mistake extends Decision {
 
 const MOST_MISTAKES = 3;
 
+/** The costliest of `mistakesOf`. A well-played game has fewer than three. */
+export async function review(...asked: Parameters<typeof mistakesOf>): Promise<Mistake[]> {
+  return (await mistakesOf(...asked)).slice(0, MOST_MISTAKES);
+}
+
 /**
- * The decisions that cost the seat most, the costliest first, judged only on what it could see. A well-played game
- * has fewer than three. Moves made by a timer or a covering bot are left out.
- * `onProgress` is told the share done, and aborting `signal` rejects with its reason.
+ * The decisions that clearly cost the seat, the costliest first, judged only on what it could see. Moves made by a timer
+ * or a covering bot are left out. `onProgress` is told the share done, and aborting `signal` rejects with its reason.
  */
-export async function review(
+export async function mistakesOf(
   record: GameRecord,
   seat: Seat,
   onProgress: (share: number) => void,
@@ -44,7 +48,7 @@ export async function review(
     if (mistake) mistakes.push(mistake);
   }
   onProgress(1);
-  return mistakes.sort((a, b) => b.weight - a.weight).slice(0, MOST_MISTAKES);
+  return mistakes.sort((a, b) => b.weight - a.weight);
 }
 
 /** How many turns the seat's player took, and how many the record shows were taken for them. */
@@ -55,7 +59,13 @@ export function turnsOf(record: GameRecord, seat: Seat): { own: number; standIn:
   return { own: turns.length - standIn, standIn };
 }
 
-async function judge(game: GameId, seat: Seat, decision: Decision, think: Think): Promise<Mistake | null> {
+/** Null if the move made was not clearly worse than the best. */
+export async function judge(
+  game: GameId,
+  seat: Seat,
+  decision: Decision,
+  think = thinkInWorker,
+): Promise<Mistake | null> {
   const { view, moves, made } = decision;
   const adviser = adviserOf(game);
   const slip = adviser.priceSlip?.(view, made);
@@ -79,7 +89,7 @@ async function judge(game: GameId, seat: Seat, decision: Decision, think: Think)
 }
 
 /** A move that a seat made, with all that it could see. */
-interface Decision {
+export interface Decision {
   /**
    * In a played leg, `index` counts its moves, so `replay(record).legs[leg][index].state` is the state before this
    * one. In a witnessed leg it counts steps.

@@ -5,6 +5,7 @@ import { positions } from '../../tools/shots/positions';
 import { sitAt } from '../../tools/shots/sit-at';
 import { HOME_TOURS } from './fit/home';
 import { LESSON_TOURS } from './fit/lessons';
+import { PROGRESS_TOURS } from './fit/progress';
 import { ROOM_TOURS } from './fit/room';
 import { SCOREPAD_TOURS } from './fit/scorepad';
 import { SOFA_TOURS } from './fit/sofa';
@@ -12,7 +13,15 @@ import { TABLE_TOURS } from './fit/table';
 import { faultsInEveryLanguage, faultsOn, SMALLEST, speak, type Visit } from './fit/tour';
 import { expect, LONG, longIf, test } from './fixtures';
 
-const TOURS = { ...HOME_TOURS, ...TABLE_TOURS, ...ROOM_TOURS, ...SOFA_TOURS, ...SCOREPAD_TOURS, ...LESSON_TOURS };
+const TOURS = {
+  ...HOME_TOURS,
+  ...TABLE_TOURS,
+  ...ROOM_TOURS,
+  ...SOFA_TOURS,
+  ...SCOREPAD_TOURS,
+  ...LESSON_TOURS,
+  ...PROGRESS_TOURS,
+};
 const PHONE = { viewport: SMALLEST, context: { reducedMotion: 'reduce', hasTouch: true } } as const;
 
 for (const [title, { isQuick, player, screens }] of Object.entries(TOURS)) {

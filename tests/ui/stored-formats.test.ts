@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { studiesFormat } from '../../src/storage/history/studies';
 import { createSafeStorage } from '../../src/storage/safe-storage';
 import { createStore, type Format, openStored } from '../../src/storage/store';
 import { placeFormat } from '../../src/tutorial/place';
@@ -60,4 +61,11 @@ test('a learner’s place of version 1 opens', () => {
     preset: 'publisher',
     at: { lesson: 'double' },
   });
+});
+
+test('studies of version 1 open', () => {
+  expect(Object.values(open('studies-v1.json', studiesFormat).games)).toMatchObject([
+    { cleanRounds: 6, review: { lost: 31.5, puzzles: [{ index: 41, solves: 1 }, { triedAt: null }] } },
+    { rounds: 5, review: null },
+  ]);
 });

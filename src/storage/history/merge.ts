@@ -1,7 +1,8 @@
 import { sameJson } from '../../lib/json';
-import type { GameId, Seat } from '../../rules/game';
+import type { GameId } from '../../rules/game';
 import { GAME_IDS } from '../../rules/games';
 import { countFitting, type History, type HistoryEntry, type HistoryIndex, LIMITS, REMEMBERED_IDS } from './history';
+import { ownGames } from './standing';
 import { type Statistics, withGame, withOutcome } from './statistics';
 
 export interface Merged {
@@ -24,10 +25,7 @@ const newestFirst = (a: HistoryEntry, b: HistoryEntry): number => b.playedAt.loc
  * through the games here that it cannot have counted, and are taken if they then cover more games than those here.
  */
 function mergeStatistics(history: History, backup: HistoryIndex, madeAt: string, game: GameId): Statistics | undefined {
-  const counted = ({ entries }: HistoryIndex) =>
-    entries
-      .filter((entry) => entry.game === game && entry.seat !== null && !entry.imported && !entry.unearned)
-      .sort(newestFirst);
+  const counted = ({ entries }: HistoryIndex) => ownGames(entries, game);
   const here = history.read();
   const [ours, theirs] = [here.statistics[game], backup.statistics[game]];
   if (!ours || !theirs) return ours ?? theirs;
@@ -40,7 +38,7 @@ function mergeStatistics(history: History, backup: HistoryIndex, madeAt: string,
       entry.playedAt > sureSince && !isAmong(listed, entry) && !listed.some(({ key }) => key === entry.replaces),
   );
   const carried = unknown.reduceRight((sums, entry) => {
-    const [opened, seat] = [history.open(entry.key), entry.seat as Seat];
+    const [opened, seat] = [history.open(entry.key), entry.seat];
     return opened.ok ? withGame(sums, opened.game, seat) : withOutcome(sums, entry, seat, []);
   }, theirs);
   const [fuller, other] = carried.games > ours.games ? [carried, ours] : [ours, theirs];

@@ -7,6 +7,7 @@ const lives = (count: number): string => counted(count, 'Leben', 'Leben');
 
 export const history: typeof en.history = {
   games: 'Gespielte Partien',
+  progress: 'Fortschritt und Aufgaben',
   noGames: 'Noch keine Partien',
   noGamesHint: 'Jede beendete Partie landet hier. Du kannst sie mit offenen Karten abspielen und analysieren.',
   limits: (games) =>

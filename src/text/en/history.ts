@@ -5,6 +5,7 @@ const lives = (count: number): string => `${count} ${count === 1 ? 'life' : 'liv
 
 export const history = {
   games: 'Past games',
+  progress: 'Progress and puzzles',
   noGames: 'No games yet',
   noGamesHint: 'Each game that you finish is kept here, to replay with every hand face up, and to review.',
   limits: (games: number) =>

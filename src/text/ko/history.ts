@@ -6,6 +6,7 @@ const whose = (who: string | null): string => (who === null ? '' : `${who} 님�
 
 export const history: typeof en.history = {
   games: '지난 게임',
+  progress: '내 실력과 퍼즐',
   noGames: '아직 끝낸 게임이 없어요',
   noGamesHint: '끝까지 한 게임은 여기에 남아요. 모든 패를 펼쳐 놓고 다시 보거나 복기할 수 있어요.',
   limits: (games) => `이 브라우저에 최대 ${games}판까지 보관해요. 긴 게임이 많으면 줄어들고, 통계는 계속 남아요.`,

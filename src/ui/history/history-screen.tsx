@@ -1,5 +1,6 @@
 import openIcon from 'icons:lucide/chevron-right';
 import watchedIcon from 'icons:lucide/eye';
+import progressIcon from 'icons:lucide/trending-up';
 import importIcon from 'icons:lucide/upload';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { gameName, partOf } from '../../games';
@@ -7,6 +8,7 @@ import type { GameId } from '../../rules/game';
 import { GAME_IDS } from '../../rules/games';
 import { type HistoryEntry, LIMITS, type Placing } from '../../storage/history/history';
 import type { PastGame } from '../../storage/history/past-game';
+import { ownGames } from '../../storage/history/standing';
 import type { Statistics } from '../../storage/history/statistics';
 import type { Place } from '../../tables/timeline';
 import { historyText, tableText } from '../../text';
@@ -14,9 +16,12 @@ import { homeText } from '../../text/first-screen';
 import { percentage } from '../../text/numbers';
 import { Button } from '../kit/button';
 import { Icon } from '../kit/icon';
+import { lazy } from '../kit/lazy';
 import { PropImage } from '../kit/prop-image';
 import { toast } from '../kit/toasts';
+import { WaitScreen } from '../kit/wait-screen';
 import { ForgetsSavesNote } from '../phones/apple-notes';
+import { loadProgressScreen } from '../progress/open';
 import type { PageProps } from '../routes';
 import { ScorepadScreen } from '../scorepad/scorepad-screen';
 import { FullHistoryDialog, ImportDialog } from './file-dialogs';
@@ -28,6 +33,8 @@ import { ReplayScreen } from './replay-screen';
 import { ReviewScreen } from './review-screen';
 import { pastGames, useLogbook } from './store';
 import './history.css';
+
+const ProgressScreen = lazy(loadProgressScreen, <WaitScreen />);
 
 const share = (part: number, whole: number): string => percentage(part / Math.max(1, whole));
 
@@ -89,7 +96,7 @@ export function HistoryScreen({ onClose }: PageProps) {
   const text = historyText();
   const [importing, setImporting] = useState(false);
   const [chosen, setChosen] = useState<Chosen | null>(null);
-  const [screen, setScreen] = useState<'replay' | 'review' | 'scorepad' | Place | null>(null);
+  const [screen, setScreen] = useState<'replay' | 'review' | 'scorepad' | 'progress' | Place | null>(null);
   const [crowding, setCrowding] = useState<(Placing & { game: PastGame }) | null>(null);
   const [deleted, setDeleted] = useState<{ row: number } | null>(null);
   const { entries, statistics } = useLogbook();
@@ -126,6 +133,7 @@ export function HistoryScreen({ onClose }: PageProps) {
     setChosen(null);
   }
 
+  if (screen === 'progress') return <ProgressScreen onClose={() => setScreen(null)} />;
   if (screen === 'scorepad') return <ScorepadScreen onClose={() => setScreen(null)} />;
   if (screen && chosen?.opened.ok) {
     const { game } = chosen.opened;
@@ -148,6 +156,11 @@ export function HistoryScreen({ onClose }: PageProps) {
             (game) => statistics[game] && <StatisticsSheet key={game} game={game} statistics={statistics[game]} />,
           )}
         </div>
+        {ownGames(entries).length > 0 && (
+          <Button icon={progressIcon} onClick={() => setScreen('progress')}>
+            {text.progress}
+          </Button>
+        )}
         <div ref={sheet} hidden={entries.length === 0 && pastPads().length > 0}>
           {entries.length === 0 ? (
             <div class="logbook-sheet paper no-games">

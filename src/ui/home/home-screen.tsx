@@ -13,7 +13,7 @@ import { gameName } from '../../games';
 import type { Rooms, SavedRoom, SavedRooms } from '../../room/api';
 import { formatCode } from '../../room/code';
 import { GAME_IDS } from '../../rules/games';
-import { storageChanges, thisTab } from '../../storage/browser/storage';
+import { storage, storageChanges, thisTab } from '../../storage/browser/storage';
 import { previewSaves } from '../../storage/save-preview';
 import { homeText, peopleText, phoneText, settingsText } from '../../text/first-screen';
 import { download } from '../download';
@@ -155,6 +155,23 @@ function Logo() {
   );
 }
 
+const Tagline = () => <p>{homeText().tagline(GAME_IDS.map(gameName))}</p>;
+
+/** For someone who has played, it takes the tagline's place once the first screen is done. */
+const Standing = lazy(
+  async () => {
+    await firstScreenReady();
+    const { HomeStanding, words } = await download(import('../progress/home-standing'));
+    await words.load();
+    return () => (
+      <HomeStanding>
+        <Tagline />
+      </HomeStanding>
+    );
+  },
+  <Tagline />,
+);
+
 const SettingsDialog = lazy(async () => (await download(import('../settings/settings-dialog'))).SettingsDialog);
 
 export function HomeScreen() {
@@ -191,7 +208,7 @@ export function HomeScreen() {
       </div>
       <div class="home-title">
         <Logo />
-        <p>{homeText().tagline(GAME_IDS.map(gameName))}</p>
+        {storage.get('history') === null ? <Tagline /> : <Standing />}
       </div>
       <HomeMenu />
       <p class="home-unofficial muted">{homeText().unofficial}</p>

@@ -6,6 +6,7 @@ import { deskFormat, EMPTY_DESK, EMPTY_SHELF, mergePads, padsOf, shelfFormat } f
 import { makeBackupFile, parseBackupFile, type Restorable } from '../../storage/history/backup-file';
 import { createHistory, historyFormat, recordKeyOf } from '../../storage/history/history';
 import { mergeHistory } from '../../storage/history/merge';
+import { mergeStudies, studiesFormat } from '../../storage/history/studies';
 import type { SafeStorage } from '../../storage/safe-storage';
 import { soloFormat } from '../../storage/saves';
 import { type BackedUpKey, createStore, type Format, openStored } from '../../storage/store';
@@ -19,6 +20,7 @@ const FORMATS = {
   progress: progressFormat,
   solo: soloFormat,
   history: historyFormat,
+  studies: studiesFormat,
   scorepad: deskFormat,
   scorepads: shelfFormat,
 } satisfies Record<BackedUpKey, Format<unknown>>;
@@ -141,6 +143,7 @@ export function planRestore(storage: SafeStorage, { madeAt, parts }: Backup, rep
     return here && backup ? merge(here, backup, replacing) : (here ?? backup);
   }
   const history = parts.history && mergeHistory(createHistory(storage), parts.history, madeAt);
+  const listed = (history?.index ?? before.history)?.entries ?? [];
   const pads = (parts.scorepad || parts.scorepads) && mergePads(keptPads(before), keptPads(parts));
   const after = {
     settings: (replacing.settings && parts.settings) || before.settings,
@@ -148,6 +151,7 @@ export function planRestore(storage: SafeStorage, { madeAt, parts }: Backup, rep
     setup: merged(before.setup, parts.setup, mergeSetup),
     progress: merged(before.progress, parts.progress, mergeProgress),
     history: history?.index ?? before.history,
+    studies: merged(before.studies, parts.studies, (here, backup) => mergeStudies(here, backup, listed)),
     scorepad: pads?.desk ?? before.scorepad,
     scorepads: pads?.shelf ?? before.scorepads,
   } satisfies Record<keyof Parts, unknown>;
