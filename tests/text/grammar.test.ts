@@ -26,6 +26,7 @@ test('French elides before a name’s vowel', () => {
 
 test('every card has its German article and case', () => {
   language.value = 'de';
+  expect(german.the(cardName('whale'), 'nom')).toBe('der Weiße Wal');
   expect(
     names()
       .map((name) => german.the(name, 'dat'))

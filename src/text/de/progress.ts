@@ -23,7 +23,7 @@ export const puzzle: typeof en.puzzle = {
   none: 'Keine Aufgaben. Wenn dich ein Zug klar etwas kostet, kommt er hier wieder.',
   later: (count) =>
     `Für heute geschafft. In den nächsten Tagen ${count === 1 ? 'kommt' : 'kommen'} ${puzzles(count)} wieder.`,
-  reviewing: (games) => `Deine Partien werden analysiert: noch ${games} …`,
+  reviewing: (games) => `Deine Partien werden analysiert: noch ${games}…`,
   solve: (count) => `${puzzles(count)} lösen`,
   waiting: puzzles,
   count: (at, of) => `Aufgabe ${at} von ${of}`,

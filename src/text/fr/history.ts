@@ -5,7 +5,7 @@ import { PRODUCT } from './product';
 
 export const history: typeof en.history = {
   games: 'Parties jouées',
-  progress: 'Progrès et problèmes',
+  progress: 'Progrès et exercices',
   noGames: 'Pas encore de partie',
   noGamesHint: 'Chaque partie terminée est gardée ici, pour la revoir cartes sur table et l’analyser.',
   limits: (games) =>

@@ -2,7 +2,7 @@ import type * as en from '../en/progress';
 import { counted } from './grammar';
 
 const rivals = { easy: 'Bots faciles', normal: 'Bots normaux', hard: 'Bots difficiles', people: 'Amis' };
-const puzzles = (count: number): string => counted(count, 'problème');
+const puzzles = (count: number): string => counted(count, 'exercice');
 
 export const progress: typeof en.progress = {
   title: 'Progrès',
@@ -19,21 +19,21 @@ export const progress: typeof en.progress = {
 };
 
 export const puzzle: typeof en.puzzle = {
-  title: 'Problèmes',
+  title: 'Exercices',
   about: 'Des positions de tes propres parties. Trouveras-tu mieux cette fois ?',
-  none: 'Aucun problème. Quand un coup te coûte nettement dans une partie, il revient ici.',
+  none: 'Aucun exercice. Quand un coup te coûte nettement dans une partie, il revient ici.',
   later: (count) =>
     `Fini pour aujourd’hui. ${puzzles(count)} ${count === 1 ? 'reviendra' : 'reviendront'} ces prochains jours.`,
   reviewing: (games) => `Analyse de tes parties : encore ${games}…`,
   solve: (count) => `Résoudre ${puzzles(count)}`,
   waiting: puzzles,
-  count: (at, of) => `Problème ${at} sur ${of}`,
+  count: (at, of) => `Exercice ${at} sur ${of}`,
   solved: 'Résolu',
   missed: 'Il y a mieux',
   answer: 'Ta réponse',
   isBest: 'C’est le meilleur coup.',
   isFine: (best) => `C’est à peu près aussi bon que le meilleur coup, « ${best} ».`,
   inGame: (move) => `Dans la partie : ${move}`,
-  next: 'Problème suivant',
+  next: 'Exercice suivant',
   done: 'Terminé',
 };

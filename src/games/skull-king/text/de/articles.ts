@@ -23,5 +23,6 @@ const DECLINED = { [specials.whale]: 'Weißen Wal', [specials.kraken]: 'Kraken',
 export function the(name: string, inCase: Case): string {
   if (Object.values(card.suits).some((suit) => name.startsWith(suit))) return name;
   if (!MASCULINE.some((each) => name.startsWith(each))) return `${inCase === 'dat' ? 'der' : 'die'} ${name}`;
-  return inCase === 'nom' ? `der ${name}` : `${inCase === 'acc' ? 'den' : 'dem'} ${DECLINED[name] ?? name}`;
+  if (inCase === 'nom') return `der ${name === specials.whale ? 'Weiße Wal' : name}`;
+  return `${inCase === 'acc' ? 'den' : 'dem'} ${DECLINED[name] ?? name}`;
 }

@@ -6,7 +6,7 @@ import { the } from './articles';
 const should = (cards: string[]): string => `${capitalized(listed(cards))} ${cards.length > 1 ? 'sollten' : 'sollte'}`;
 
 export const asides: typeof en.asides = {
-  the: (name) => the(name, 'nom').replace('der Weißer', 'der Weiße'),
+  the: (name) => the(name, 'nom'),
   any: { pirate: 'ein Pirat', mermaid: 'eine Meerjungfrau', monster: 'ein Ungeheuer' },
   sureToWin: 'Das sticht sicher.',
   onlyThreats: (cards) => `Nur ${new Intl.ListFormat('de', { type: 'disjunction' }).format(cards)} verhindert das.`,

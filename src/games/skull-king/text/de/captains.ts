@@ -13,14 +13,14 @@ export const styles: typeof en.styles = {
 
 export const remarks: typeof en.remarks = {
   fellShort: { any: 'Das reicht nicht mehr.', boaster: 'Die Karten sind schuld!', hoarder: 'Zu lange gewartet.' },
-  zeroBroken: { any: 'Meine Null ist hin.', shy: 'Man hat mich entdeckt …' },
+  zeroBroken: { any: 'Meine Null ist hin.', shy: 'Man hat mich entdeckt…' },
   overran: {
     any: 'Einer zu viel.',
     wary: 'Hätt’ ich mich nur getraut.',
     boaster: 'Ich bin einfach zu gut!',
     steady: 'Vom Kurs abgekommen.',
   },
-  kingTaken: { any: 'Mein König!' },
+  kingTaken: { any: 'Mein King!' },
   captured: { any: 'Ein guter Fang.', hunter: 'Das Lauern lohnt sich!', hoarder: 'Oh, das glänzt!' },
   leaderWrecked: { spoiler: 'Pech für die Spitze, hehe.' },
   doneEarly: { hasty: 'Hab meine. Beeilung!' },

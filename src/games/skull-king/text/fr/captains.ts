@@ -20,7 +20,7 @@ export const remarks: typeof en.remarks = {
     boaster: 'Je suis trop fort !',
     steady: 'J’ai dévié du cap.',
   },
-  kingTaken: { any: 'Mon roi !' },
+  kingTaken: { any: 'Mon King !' },
   captured: { any: 'Belle prise.', hunter: 'Ça valait l’attente !', hoarder: 'Oh, ça brille !' },
   leaderWrecked: { spoiler: 'Dur, d’être en tête. Hé hé.' },
   doneEarly: { hasty: 'J’ai mon compte. Vite !' },
