@@ -19,18 +19,10 @@ afterEach(() => {
 
 test.each([
   [20, ['0', '2', '3', '44', 'x2'], 'It is best shed now: above 32 it goes bust. The 2 would land on 22.'],
-  [
-    66,
-    ['0', '2', '3', '10', '44'],
-    'Mina faces 76, where even a −10 costs a life. Mina has one life left. In reserve: 0.',
-  ],
+  [66, ['0', '2', '3', '10', '44'], 'Mina faces 76, where even a −10 costs a life. Mina has one life left.'],
   [75, ['x2', '0', '5', '9', '44'], 'Mina must then play 2 cards from 75. Mina has one life left. In reserve: 0.'],
   [74, ['reverse', '0', '5', '9', '44'], 'It sends 74 the other way, to Bo. In reserve: 0.'],
-  [
-    74,
-    ['0', '4', '5', '9', '44'],
-    'No other move is safe at 74. The 4 would land on 78. No rescue card stays in hand.',
-  ],
+  [74, ['0', '4', '5', '9', '44'], 'No other move is safe at 74. The 4 would land on 78. No rescue card remains.'],
 ])('at %i with %j, a hint says "%s"', async (total, hand, words) => {
   const state = fromPosition({ hands: [hand, 5, 5], total, lives: [4, 1, 4] });
   const { reason } = await advise('lobo-77', lobo77.view(state, 0), lobo77.moves(state, 0), withoutSearch);

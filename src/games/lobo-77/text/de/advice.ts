@@ -6,15 +6,13 @@ export const moves: typeof en.moves = {
   call: (total) => [`${numeral(total)} ansagen`, `Sag ${numeral(total)} an.`],
   draw: ['Nachziehen', 'Zieh jetzt nach.'],
   total: (total, owed) => `Die Summe war ${numeral(total)}${owed > 1 ? `, und ${owed} Karten waren zu spielen` : ''}.`,
-  reasonRoom: 90,
+  reasonRoom: 78,
 };
 
 export const hints: typeof en.hints = {
   goesOut: (before) => `Bei ${before} ist kein Zug sicher: Das letzte Leben geht so oder so verloren.`,
-  endsRound: (before) =>
-    `Bei ${before} ist kein Zug sicher. So endet die Runde, und es bleibt bei einem Leben weniger.`,
-  playsOn: (before, total) =>
-    `Bei ${before} ist kein Zug sicher. Auch ${total} kostet ein Leben, aber die Runde läuft weiter.`,
+  endsRound: (before) => `Bei ${before} ist kein Zug sicher. Das Rundenende kostet nur ein Leben.`,
+  playsOn: (before, total) => `Bei ${before} ist nichts sicher. Auch ${total} kostet ein Leben, doch es geht weiter.`,
   onlySafeCard: (before) => `Bei ${numeral(before)} ist kein anderer Zug sicher.`,
   opensFor: (total, card) => `Dann steht es ${numeral(total)}, und die ${card} kann sicher folgen.`,
   doubles: (name, total, count) => `${name} muss dann bei ${numeral(total)} gleich ${cards(count)} spielen.`,

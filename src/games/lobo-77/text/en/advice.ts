@@ -9,7 +9,7 @@ export const moves = {
   total: (total: number, owed: number) =>
     `The total was ${numeral(total)}${owed > 1 ? `, with ${owed} cards to play` : ''}.`,
   /** How many characters the caption has left for a reason, after the longest advice. */
-  reasonRoom: 90,
+  reasonRoom: 78,
 };
 
 /**
@@ -39,7 +39,7 @@ export const hints = {
   shortHand: (name: string, count: number) => `${name} has only ${counted(count, 'card')}.`,
   keeps: (cards: string[]) => `Kept for the 70s: ${cards.join(', ')}.`,
   reserve: (cards: string[]) => `In reserve: ${cards.join(', ')}.`,
-  lastRescue: 'No rescue card stays in hand.',
+  lastRescue: 'No rescue card remains.',
   sum: (before: number, amount: number, total: number) => `${sum(before, amount, total)}.`,
   drawNow: 'If the next card lands first, your hand stays smaller.',
   drawIsSafe: 'Your hand is empty, so this card is yours even if you are late.',

@@ -6,7 +6,7 @@ export const moves: typeof en.moves = {
   call: (total) => [`Annoncer ${numeral(total)}`, `Annonce ${numeral(total)}.`],
   draw: ['Piocher', 'Pioche maintenant.'],
   total: (total, owed) => `Le total était de ${numeral(total)}${owed > 1 ? `, avec ${owed} cartes à jouer` : ''}.`,
-  reasonRoom: 80,
+  reasonRoom: 74,
 };
 
 export const hints: typeof en.hints = {
