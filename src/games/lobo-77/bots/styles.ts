@@ -4,7 +4,7 @@ import type { Seat } from '../../../rules/game';
 import { amountOf, type Card, LIMIT } from '../../../rules/lobo-77/cards';
 import { nextSurvivor } from '../../../rules/lobo-77/state';
 import type { Move, View } from '../../../rules/lobo-77/types';
-import { codeOf, costsLife } from './policy';
+import { codeOf, costsLife, isRescue } from './policy';
 
 /** In lives: enough to spend a card that is worth keeping, and enough to choose among the numbers. */
 const LEANINGS = { spend: 0.75, prefer: 0.45 };
@@ -14,9 +14,6 @@ const SMALL = 5;
 
 export const isSafe = (view: View, card: Card): boolean =>
   !costsLife(view.total, codeOf(card), view.options.standingCosts);
-
-/** A card that does not raise the total. */
-const isRescue = (card: Card): boolean => amountOf(card) <= 0;
 
 export const isSmall = (card: Card): boolean => !isRescue(card) && amountOf(card) <= SMALL;
 
