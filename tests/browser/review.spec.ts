@@ -41,6 +41,7 @@ test('a hinted game goes as a file from a frame to another browser', LONG, async
   const dealt = await hand(frame);
   await button(frame, () => hintText().hint).click();
   await expect(frame.locator('.caption')).toHaveText(/^Bid [01]\. .*\d%/);
+  await expect(frame.getByText(hintText().aim)).toBeVisible();
   await expect(frame.locator('.key small')).toHaveText([/\d%/, /\d%/]);
   await expect(frame.locator('.key[data-hinted="true"]')).toHaveCount(1);
   await expectAccessible(frame);

@@ -51,6 +51,7 @@ export const move: typeof en.move = {
 export const hint: typeof en.hint = {
   hint: 'Tipp',
   notNow: 'Einen Tipp gibt es, wenn du dran bist.',
+  aim: 'Ein Tipp ist der Zug mit der besten Chance auf den Sieg, nur nach dem, was du siehst.',
   onlyMove: 'Du hast keine andere Wahl.',
 };
 

@@ -55,6 +55,7 @@ export const move = {
 export const hint = {
   hint: 'Hint',
   notNow: 'Ask for a hint when it is your move.',
+  aim: 'A hint is the move likeliest to win you the game, judged only on what you can see.',
   onlyMove: 'You have no other choice.',
 };
 

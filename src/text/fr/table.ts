@@ -52,6 +52,7 @@ export const move: typeof en.move = {
 export const hint: typeof en.hint = {
   hint: 'Conseil',
   notNow: 'Demande un conseil quand c’est à toi.',
+  aim: 'Un conseil est le coup qui a le plus de chances de gagner la partie, d’après ce que tu vois.',
   onlyMove: 'Tu n’as pas d’autre choix.',
 };
 

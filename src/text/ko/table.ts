@@ -52,6 +52,7 @@ export const move: typeof en.move = {
 export const hint: typeof en.hint = {
   hint: '힌트',
   notNow: '힌트는 내 차례에 볼 수 있어요.',
+  aim: '힌트는 내게 보이는 것만으로 따진, 게임에서 이길 확률이 가장 높은 수예요.',
   onlyMove: '다른 선택이 없어요.',
 };
 

@@ -2,13 +2,25 @@ import hintIcon from 'icons:lucide/lightbulb';
 import { useState } from 'preact/hooks';
 import { advise } from '../../bots/advice';
 import { partOf } from '../../games';
+import type { GameId } from '../../rules/game';
 import { hintText } from '../../text';
 import { IconButton } from '../kit/button';
 import { toast } from '../kit/toasts';
 import { useTable } from '../table/context';
 import { useShortcuts } from '../table/keys';
+import { progress, remember } from '../tutorial/store';
 import { hintWords } from './reason-words';
 import './hint-button.css';
+
+const AIM_TIP = 'hint-aim';
+
+/** With the first hint, as with any tip that is given once. */
+function tellAim(game: GameId): void {
+  const { wantsTips, games } = progress.peek();
+  if (!wantsTips || games[game].tips.includes(AIM_TIP)) return;
+  remember(game, 'tips', AIM_TIP);
+  toast(hintText().aim);
+}
 
 /** Asks the hard bot's search about the moves on offer, from the player's own view. */
 export function HintButton() {
@@ -23,6 +35,7 @@ export function HintButton() {
     if (!canAsk) return toast(text.notNow);
     if (thinking) return;
     const view = table.shown.peek()?.view;
+    if (moves.length > 1) tellAim(table.game);
     setThinking(true);
     const { move, reason, chances } = await advise(table.game, view, moves).finally(() => setThinking(false));
     if (table.moves.peek() !== moves) return;
