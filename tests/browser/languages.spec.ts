@@ -1,7 +1,7 @@
 import { skullKingTable } from '../../src/games/skull-king/text';
-import { chatText, roomText, tableText } from '../../src/text';
+import { captainText, chatText, roomText, tableText } from '../../src/text';
 import { LANGUAGE_NAMES, LANGUAGES, language } from '../../src/text/catalogue';
-import { homeText, peopleText, settingsText } from '../../src/text/first-screen';
+import { homeText, settingsText } from '../../src/text/first-screen';
 import { button, createRoom, joinRoom, STILL, startGame } from '../../tools/browser/lobby';
 import { positions } from '../../tools/shots/positions';
 import { sitAt } from '../../tools/shots/sit-at';
@@ -55,7 +55,7 @@ test('everyone at one table reads their own language, and fetches no other', LON
   for (const { code, page } of readers) {
     const table = page.locator('main.table');
     await expect(table).toContainText(wordsIn(code, skullKingTable).ask.bid);
-    await expect(table).toContainText(new RegExp(wordsIn(code, peopleText).personas.join('|')));
+    await expect(table).toContainText(new RegExp(Object.values(wordsIn(code, captainText).names).join('|')));
   }
   const heard = readers
     .slice(1)
