@@ -1,14 +1,17 @@
+import type { OnDemand } from '../lib/on-demand';
 import type { Seat, Step, Tagged } from '../rules/game';
 import type { Captain } from '../rules/player';
 import type { FastRng } from './fast-rng';
 import type { Appraisal, Forecast, Outcome } from './forecast';
-import type { Think } from './thinker';
+import type { Searcher, Think } from './thinker';
 
 /** What a game gives the bots, the hints and the review. */
 export interface Bots<View = unknown, Move extends Tagged = Tagged, Event extends Tagged = Tagged> {
   heuristic: Heuristic<View, Move>;
   /** The hard level's search. Without one, hard plays as a normal bot that never slips. */
   think?: Think;
+  /** The worker's own code, for the page to run when it must have the search's very answer and the worker gives none. */
+  searchHere?: OnDemand<Searcher>;
   /** Without one, the game has no hints and no review. */
   adviser?: Adviser<View, Move, Event>;
   /** A captain who has none plays by the book. */

@@ -15,9 +15,9 @@ export function needsSearch({ level, moves }: Question): boolean {
 }
 
 /** A question with its captain's style worked out, so that the search need know no captains. */
-export function inquiryOf({ game, captain, view, moves, seed }: Question): Inquiry {
+export function inquiryOf({ game, captain, view, moves, seed, exact }: Question): Inquiry {
   const style = captain && partOf(game, 'bots').styles?.[captain];
-  return { game, view, moves, seed, leanings: style && moves.map((move) => style(view, move)) };
+  return { game, view, moves, seed, exact, leanings: style && moves.map((move) => style(view, move)) };
 }
 
 /** The bots of a browser. Once a game's have loaded, only hard's answers are promises. */
@@ -26,8 +26,15 @@ export function createBots(think = thinkInWorker): Decide {
     const { bots } = gameOf(question.game);
     if (!bots.isLoaded) return bots.load().then(() => decide(question));
     if (!needsSearch(question)) return decideByHeuristic(question);
-    return think('decide', inquiryOf(question)).then((move) => move ?? decideByHeuristic(question));
+    return think('decide', inquiryOf(question)).then((move) => move ?? decideWithoutWorker(question));
   };
+}
+
+async function decideWithoutWorker(question: Question): Promise<Tagged | null> {
+  const search = question.exact ? await partOf(question.game, 'bots').searchHere?.load() : undefined;
+  return (
+    (search?.({ id: 0, kind: 'decide', inquiry: inquiryOf(question) }).answer as Tagged) ?? decideByHeuristic(question)
+  );
 }
 
 /** Answers without searching, so a hard bot plays as a normal one that never slips. */

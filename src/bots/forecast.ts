@@ -25,6 +25,8 @@ export interface Inquiry {
   view: unknown;
   moves: Tagged[];
   seed: Seed;
+  /** The search has no deadline. */
+  exact?: boolean;
   /** A move to hold the best one against. Without it, every other move is. */
   against?: Tagged;
   /** By move: how far a captain's style leans to it, in the heuristic's unit. */

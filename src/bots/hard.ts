@@ -2,7 +2,7 @@ import type { Tagged } from '../rules/game';
 import { createFastRng, type FastRng } from './fast-rng';
 import { type Appraisal, type Inquiry, meanOutcome, type Outcome } from './forecast';
 import { leadOf, type Simulation, search } from './search';
-import type { SearchReply, SearchTask } from './thinker';
+import type { Searcher, SearchReply, SearchTask } from './thinker';
 
 export interface Simulator<View = unknown, Move extends Tagged = Tagged> {
   simulate(view: View, moves: Move[], rng: FastRng): Simulation<Move>;
@@ -19,15 +19,17 @@ const MOST_FORECAST_WORLDS = 1000;
 /** In standard errors. A review weighs some sixty decisions, so two would let flukes through. */
 const CLEAR_LEAD = 3;
 
+export function searcherOf(simulator: Simulator): Searcher {
+  return (task) => answer(simulator, task, () => performance.now());
+}
+
 /** Makes this worker answer the page's tasks with one game's search. */
-export function serve(simulator: Simulator): void {
-  addEventListener('message', ({ data }: MessageEvent<SearchTask>) =>
-    postMessage(answer(simulator, data, () => performance.now())),
-  );
+export function serve(searcher: Searcher): void {
+  addEventListener('message', ({ data }: MessageEvent<SearchTask>) => postMessage(searcher(data)));
 }
 
 export function answer(simulator: Simulator, { id, kind, inquiry }: SearchTask, now: () => number): SearchReply {
-  const deadline = now() + DEADLINE_MS[kind];
+  const deadline = inquiry.exact ? Infinity : now() + DEADLINE_MS[kind];
   try {
     const run = kind === 'decide' ? decideBySearch : appraiseBySearch;
     return { id, answer: run(simulator, inquiry, () => now() > deadline) };

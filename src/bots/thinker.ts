@@ -19,6 +19,8 @@ export interface SearchReply {
   answer: SearchAnswers[keyof SearchAnswers] | null;
 }
 
+export type Searcher = (task: SearchTask) => SearchReply;
+
 /** Runs a search off the main thread. Null means that none could be run, and the heuristic must answer. */
 export type Think = <Kind extends keyof SearchAnswers>(
   kind: Kind,

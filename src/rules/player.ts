@@ -16,8 +16,10 @@ export interface Question {
   captain?: Captain;
   view: unknown;
   moves: Tagged[];
-  /** Unrelated to the deal's seed, which would give away every hand. */
+  /** Never the deal's own seed, which would give away every hand. */
   seed: Seed;
+  /** The answer must be the same on any device, however long that takes. */
+  exact?: boolean;
   /** False when the bot acts for a person, who must not pay for its mistakes. */
   slips: boolean;
 }

@@ -1,8 +1,8 @@
 import type { Seat, Tagged } from '../../rules/game';
-import type { Question } from '../../rules/player';
 import type { Platform } from '../platform';
 import type { Member } from '../roster';
 import type { Match } from './match';
+import { questionFor } from './question';
 
 /** Asks the bot that plays a seat. Whatever goes wrong with it, the table still gets a legal move. */
 export function askBot(
@@ -10,21 +10,13 @@ export function askBot(
   seat: Seat,
   member: Member,
   hurry: boolean,
-  { decide, freshSeed }: Platform,
+  { decide }: Platform,
   answer: (move: Tagged | null) => void,
 ): void {
-  const { game, state } = match;
-  const moves = game.moves(state, seat);
   const isBot = member.kind === 'bot';
-  const question: Question = {
-    game: game.id,
-    level: !isBot || (hurry && member.level === 'hard') ? 'normal' : member.level,
-    captain: isBot ? member.captain : undefined,
-    view: game.view(state, seat),
-    moves,
-    seed: freshSeed(),
-    slips: isBot,
-  };
+  const question = questionFor(match, seat, isBot ? member : { level: 'normal' }, isBot);
+  if (hurry && question.level === 'hard' && !question.exact) question.level = 'normal';
+  const { moves } = question;
 
   function settle(move: Tagged | null): void {
     const passes = move === null && isBot && match.areOptional(moves);

@@ -1,10 +1,14 @@
 import * as v from 'valibot';
+import { sameJson } from '../../lib/json';
 import type { AnyGame, Seat, Standings, Tagged } from '../../rules/game';
 import { games } from '../../rules/games';
 import type { Seed } from '../../rules/random';
 import { perform, type Transition } from '../../rules/steps';
 import { commitmentOf, openingOf } from '../deal';
 import type { GamePoint, HostLog, HostSave } from '../protocol';
+
+/** More than can be made while one seat thinks. */
+const RECALLED_MOVES = 32;
 
 /** The host's leg of one game: its log, and the state that the log leads to. */
 export class Match {
@@ -14,6 +18,8 @@ export class Match {
   state: unknown;
   /** By seat: how many moves it has made in this leg. */
   readonly moveSequence: number[];
+  /** The states before the last few moves, the latest first. */
+  private readonly earlier: { state: unknown; mover: Seat }[] = [];
 
   /** Throws when the log does not replay. */
   constructor(readonly log: HostLog) {
@@ -24,8 +30,7 @@ export class Match {
     this.moveSequence = log.players.map(() => 0);
     for (const { seat, move } of log.moves) {
       if (!this.allows(seat, move)) throw new Error(`The saved move ${JSON.stringify(move)} is not allowed`);
-      this.state = this.game.play(this.state, seat, move);
-      this.moveSequence[seat]++;
+      this.advance(seat, this.game.play(this.state, seat, move));
     }
   }
 
@@ -57,10 +62,27 @@ export class Match {
 
   play(seat: Seat, move: Tagged, standIn = false): Transition {
     const transition = perform(this.game, this.state, seat, move);
-    this.state = transition.state;
+    this.advance(seat, transition.state);
     this.log.moves.push({ seat, move: { ...move }, ...(standIn && { standIn }) });
-    this.moveSequence[seat]++;
     return transition;
+  }
+
+  /** The state in which the seat was first offered the moves that it has now. */
+  stateWhenOffered(seat: Seat): unknown {
+    const moves = this.game.moves(this.state, seat);
+    let found = this.state;
+    for (const { state, mover } of this.earlier) {
+      if (mover === seat || !sameJson(this.game.moves(state, seat), moves)) break;
+      found = state;
+    }
+    return found;
+  }
+
+  private advance(mover: Seat, next: unknown): void {
+    this.earlier.unshift({ state: this.state, mover });
+    this.earlier.splice(RECALLED_MOVES);
+    this.state = next;
+    this.moveSequence[mover]++;
   }
 }
 

@@ -1,4 +1,4 @@
 import { serve } from '../../../bots/hard';
-import { simulateLobo } from './simulation';
+import { searcher } from './searcher';
 
-serve({ simulate: simulateLobo });
+serve(searcher);

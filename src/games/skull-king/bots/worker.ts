@@ -1,4 +1,4 @@
 import { serve } from '../../../bots/hard';
-import { simulateSkullKing } from './simulation';
+import { searcher } from './searcher';
 
-serve({ simulate: simulateSkullKing });
+serve(searcher);

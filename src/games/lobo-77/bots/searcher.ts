@@ -1,0 +1,4 @@
+import { searcherOf } from '../../../bots/hard';
+import { simulateLobo } from './simulation';
+
+export const searcher = searcherOf({ simulate: simulateLobo });

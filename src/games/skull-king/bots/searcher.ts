@@ -1,0 +1,4 @@
+import { searcherOf } from '../../../bots/hard';
+import { simulateSkullKing } from './simulation';
+
+export const searcher = searcherOf({ simulate: simulateSkullKing });
