@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { botsEdition } from './tools/vite/bots-edition.ts';
 import { chunks } from './tools/vite/chunks.ts';
 import { fonts } from './tools/vite/fonts.ts';
 import { guard } from './tools/vite/guard.ts';
@@ -14,6 +15,7 @@ export default defineConfig({
   base: './',
   plugins: [
     settings(),
+    botsEdition(),
     icons(),
     fonts(),
     chunks(),

@@ -3,6 +3,7 @@ import type { GameArt } from '../art/game-art';
 import type { Bots } from '../bots/contract';
 import type { OnDemand } from '../lib/on-demand';
 import type { Game, GameId, Presets, Tagged } from '../rules/game';
+import type { BotLevel } from '../rules/player';
 import type { Scorepad } from '../scorepad/contract';
 import type { CaptainsPart } from '../tables/captains';
 import type { Presenter } from '../tables/presenter';
@@ -44,6 +45,13 @@ export interface GameDefinition<
   options: { schema: GenericSchema<unknown, Options>; presets: Presets<Options> };
   /** Its presenter follows the player's assists, so the settings offer them. */
   hasAssists?: true;
+  /**
+   * The daily deal: about five minutes, with the player in seat 0 and every round dealt alike whatever was played.
+   * Changing it changes every past day too.
+   */
+  daily?: { options: Options; bots: BotLevel[] };
+  /** Under some options, the same seed deals later rounds differently after different play. */
+  dealsFollowPlay?: true;
   ruleBook: OnDemand<RuleBook<unknown extends Options ? OptionValues : Options>>;
   art: OnDemand<GameArt>;
   rules: OnDemand<Game<Options, State, Move, View, Event>>;

@@ -1,12 +1,13 @@
 import type { Cancel } from '../lib/feed';
 import type { GameId, Refusal, Seat, Standings, Step, Tagged } from '../rules/game';
 import type { BotLevel, Captain } from '../rules/player';
-import type { GameRecord } from '../rules/record';
+import type { Seed } from '../rules/random';
+import type { GameRecord, SeatMove } from '../rules/record';
 import type { TableUpdate } from '../rules/steps';
 import type { Reaction } from './limits';
 import type { BrokerStatus, DialFailure, Link, Servers } from './platform';
 import type { ByeReason, ChatLine, Command } from './protocol';
-import type { EveningRow, HostChange, Member, MemberId, Person, Profile, Roster, Settings } from './roster';
+import type { Bot, EveningRow, HostChange, Member, MemberId, Person, Profile, Roster, Settings } from './roster';
 import type { OtherVersion } from './wire';
 
 export type { ChatLine, Command, EveningRow, HostChange, Member, MemberId, Person, Profile, Settings };
@@ -32,6 +33,33 @@ export interface StagedSetup {
   /** By seat. A bot that has none plays in no style. */
   captains?: (Captain | undefined)[];
   settings?: Partial<Settings>;
+}
+
+/** A solo game that is the same for whoever plays it: its cards, and its bots' replies to the same play. */
+export interface SetMatch {
+  game: GameId;
+  options: unknown;
+  seed: Seed;
+  /** By seat; exactly one is `'you'`. */
+  seats: ('you' | Bot)[];
+}
+
+/** One try at a set match, as far as it has got. */
+export interface MatchTry {
+  match: SetMatch;
+  /** Tells it from other tries. */
+  id: Seed;
+  moves: SeatMove[];
+}
+
+/** Writes down one open try. */
+export interface TryKeeper {
+  /** Called before each move is shown. */
+  write(moves: SeatMove[], isOver: boolean): void;
+  /** The player has left for good. */
+  erase(): void;
+  /** Whether another tab has taken it up since. Its room then ends. */
+  isOvertaken(): boolean;
 }
 
 /** With `linkLost`, a link that was made without a broker broke, and only a new swap of codes mends it. */
@@ -231,6 +259,8 @@ export interface Rooms {
   /** Opens in the lobby; `start` deals. It replaces the solo save once a game starts. */
   solo(profile: Profile, setup: Setup): Room;
   staged(profile: Profile, setup: StagedSetup): Room;
+  /** Takes up a try where it stands. It is kept by `keeper`, so the solo save stays as it is. */
+  setMatch(profile: Profile, tried: MatchTry, keeper: TryKeeper): Room;
   create(profile: Profile, setup: Setup, servers: Servers): Room;
   /** With the code of the online save, this resumes it, unless a player comes back as a screen or the reverse. */
   join(profile: Profile, code: string, servers: Servers): Room;

@@ -2,7 +2,9 @@ import { games } from '../rules/games';
 import { createRng, deriveSeed, type Seed } from '../rules/random';
 import type { PlayedLeg } from '../rules/record';
 import { begin, jumpTo, type Transition } from '../rules/steps';
+import type { MatchTry } from './api';
 import type { DealSecrets, HostLog } from './protocol';
+import type { Member } from './roster';
 
 export function commitmentOf(secret: Seed): Seed {
   return deriveSeed('commitment', secret);
@@ -32,6 +34,22 @@ const ORIGIN_LENGTH = 16;
 export function gameIdOf(secret: Seed, forkedFrom?: string): string {
   const id = commitmentOf(secret).slice(0, ORIGIN_LENGTH);
   return forkedFrom ? `${originOf(forkedFrom)}-${id}` : id;
+}
+
+/** A try at a set match as its host keeps it, with `you` in the player's seat. */
+export function logOf({ match, id, moves }: MatchTry, you: Member): HostLog {
+  const { game, options, seed, seats } = match;
+  const players = seats.map((bot) => (bot === 'you' ? you : { ...bot, id: `bot-${bot.persona}` }));
+  const deal = { secret: id, shares: [], views: null };
+  return {
+    gameId: gameIdOf(id),
+    game,
+    options,
+    players,
+    deal,
+    stage: { seed },
+    moves: moves.map((made) => ({ ...made, move: { ...made.move } })),
+  };
 }
 
 export function originOf(gameId: string): string {

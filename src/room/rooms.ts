@@ -1,8 +1,8 @@
 import { createRng } from '../rules/random';
-import type { Room, Rooms, SavedRoom, SaveSlot, Setup, StagedSetup } from './api';
+import type { MatchTry, Room, Rooms, SavedRoom, SaveSlot, Setup, StagedSetup } from './api';
 import { credentialsOf } from './client/client';
 import { makeCode } from './code';
-import { gameIdOf } from './deal';
+import { gameIdOf, logOf } from './deal';
 import { moveSeat, newRoster } from './host/seating';
 import type { Platform, Servers } from './platform';
 import type { HostSave } from './protocol';
@@ -44,6 +44,13 @@ function stagedRoom(
   return { roster, chat: [], ledger: log };
 }
 
+function setRoom(platform: Platform, profile: Profile, tried: MatchTry): HostSave {
+  const { game, options } = tried.match;
+  const alone = newRoom(platform, null, profile, { game, options, bots: [] }).roster;
+  const log = logOf(tried, alone.seats[0]);
+  return { roster: { ...alone, seats: log.players, phase: 'playing' }, chat: [], ledger: log };
+}
+
 function describe(roster: Roster, isHost: boolean, savedAt: number, profile?: Profile): SavedRoom {
   const { code, game, phase } = roster;
   return { code, game, phase, isHost, savedAt, ...(profile?.screen && { isScreen: true }) };
@@ -68,8 +75,7 @@ export function createRooms(platform: Platform, openSaves: () => Saves): Rooms {
     return { mode: 'online', code, servers, profile, writer, ...kept };
   }
 
-  function solo(profile: Profile, save: HostSave): Room {
-    const writer = openSaves().soloWriter();
+  function solo(profile: Profile, save: HostSave, writer = openSaves().soloWriter()): Room {
     return begin('solo', { mode: 'solo', code: null, servers: null, profile, writer }, { type: 'host', save });
   }
 
@@ -92,6 +98,13 @@ export function createRooms(platform: Platform, openSaves: () => Saves): Rooms {
       const start = { mode: 'staged', code: null, servers: null, profile, writer: writeNothing } as const;
       return new RoomRunner(start, offline(), { type: 'host', save: stagedRoom(offline(), profile, setup) });
     },
+    setMatch: (profile, tried, { write, erase, isOvertaken }) =>
+      solo(profile, setRoom(offline(), profile, tried), {
+        ...writeNothing,
+        erase,
+        isOvertaken,
+        writeHosted: (room) => room?.ledger && write(room.ledger.moves, room.roster.phase === 'over'),
+      }),
     create(profile, setup, servers) {
       const withAnotherCode = () => newRoom(platform, makeCode(createRng(platform.freshSeed())), profile, setup);
       const start = { ...online(profile, null, servers), withAnotherCode };

@@ -73,6 +73,8 @@ export const BotSchema = v.object({
   captain: v.optional(CaptainSchema),
 });
 
+export type Bot = v.InferOutput<typeof BotSchema>;
+
 export const MemberSchema = v.variant('kind', [
   PersonSchema,
   v.object({ ...BotSchema.entries, id: IdSchema, out: FlagSchema }),

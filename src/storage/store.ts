@@ -9,7 +9,18 @@ import type { SafeStorage } from './safe-storage';
 type StoredKey = BackedUpKey | PassingKey;
 
 /** What a player would miss on another device. */
-export type BackedUpKey = 'settings' | 'setup' | 'progress' | 'solo' | 'history' | 'studies' | 'scorepad' | 'scorepads';
+export type BackedUpKey =
+  | 'settings'
+  | 'setup'
+  | 'progress'
+  | 'solo'
+  | 'history'
+  | 'studies'
+  | 'scorepad'
+  | 'scorepads'
+  | 'tries'
+  | 'results'
+  | 'challenges';
 
 /** What belongs to this browser or tab alone, such as the secret that holds a seat. */
 type PassingKey = 'device' | 'player' | 'learning' | `${'player' | 'ticket' | 'hosted' | 'journal'}.${string}`;

@@ -7,6 +7,7 @@ import { GO_HOME } from './guard/go-home';
 import { homeAction, takeInvitationFromAddress } from './home/action';
 import { guardPresses } from './kit/presses';
 import { toast } from './kit/toasts';
+import { loadMatches, takeMatchFromAddress } from './matches/load';
 import { keepOffline } from './offline/offline';
 import { reopenAfterReload } from './pages';
 import { entering, resumeAfterReload, session, suspendRoom } from './room/session';
@@ -24,10 +25,11 @@ export function startShell(): void {
   // A full storage has a warning that stays.
   onStorageWarning(({ problem }) => problem === 'full' || toast(homeText().storage[problem], 'warning'));
   addEventListener('hashchange', takeInvitationFromAddress);
+  addEventListener('hashchange', takeMatchFromAddress);
   addEventListener(GO_HOME, suspendRoom);
   addEventListener(GO_HOME, closePage);
-  if (!takeInvitationFromAddress()) {
-    resumeAfterReload();
+  if (!takeInvitationFromAddress() && !takeMatchFromAddress()) {
+    resumeAfterReload(async (rooms, tag) => (await loadMatches()).resumeMatch(rooms, tag));
     reopenAfterReload();
   }
   keepOffline(() => ![session, entering, homeAction, openPage].some((busy) => busy.peek()));

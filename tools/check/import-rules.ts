@@ -14,6 +14,7 @@ const MAY_IMPORT: Record<string, string[]> = {
   tables: ['rules', 'text', 'audio', 'games'],
   tutorial: ['rules', 'text', 'bots', 'storage', 'tables', 'games'],
   scorepad: ['rules', 'text', 'room', 'storage', 'tables', 'games'],
+  matches: ['rules', 'room', 'storage', 'games'],
   games: ['rules', 'text', 'audio', 'art', 'bots', 'tables', 'tutorial', 'scorepad'],
   systems: ['rules', 'tables'],
   scenes: ['rules', 'text', 'art', 'tables', 'systems', 'games'],
@@ -29,6 +30,7 @@ const MAY_IMPORT: Record<string, string[]> = {
     'systems',
     'tutorial',
     'scorepad',
+    'matches',
     'games',
   ],
 };

@@ -2,12 +2,13 @@ import '../load-games';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { LANGUAGES, type Language } from '../../src/text/catalogue';
+import { LANGUAGES, type Language, language } from '../../src/text/catalogue';
 import { withGame } from '../browser/with-game';
 import { BIG_MOMENTS } from './big-moments';
 import { shootBigScreen } from './big-screen';
-import { asRegular, holdStill, MOMENTS, type Moment, reach } from './moments';
-import { shootScorepad } from './scorepad';
+import { DAILY_SHOTS } from './daily';
+import { asRegular, holdStill, MOMENTS } from './moments';
+import { SCOREPAD_SHOTS } from './scorepad';
 import { filmStill, filmStrip } from './strips';
 
 const SIZES = '360x640,390x844,640x360,1280x720';
@@ -67,19 +68,23 @@ await withGame(async (game) => {
   for (const lang of languages) {
     // Reduced motion puts every card in its place at once.
     const player = { lang, prepare: asRegular, context: { deviceScaleFactor: 2, reducedMotion: 'reduce' } } as const;
-    const { page, context } = await newPlayer(player);
-    for (const moment of Object.keys(MOMENTS) as Moment[]) {
-      await reach(page, moment, lang);
-      for (const size of sizes) {
-        await page.setViewportSize(size);
-        await holdStill(page);
-        const path = resolve(directory, `${moment}-${size.width}x${size.height}-${lang}.png`);
-        await page.screenshot({ path });
-        console.log(path);
+    language.value = lang;
+    for (const screens of [MOMENTS, SCOREPAD_SHOTS, DAILY_SHOTS]) {
+      const { page, context } = await newPlayer(player);
+      for (const [name, reach] of Object.entries(screens)) {
+        await reach(page);
+        await page.locator('#stage canvas').waitFor();
+        await page.mouse.move(0, 0);
+        for (const size of sizes) {
+          await page.setViewportSize(size);
+          await holdStill(page);
+          const path = resolve(directory, `${name}-${size.width}x${size.height}-${lang}.png`);
+          await page.screenshot({ path });
+          console.log(path);
+        }
       }
+      await context.close();
     }
-    await context.close();
-    await shootScorepad(await newPlayer(player), sizes, (name) => resolve(directory, `${name}-${lang}.png`));
     await shootBigScreen(game, lang, async (shown, name) => {
       const { width, height } = shown.viewportSize() ?? TALL;
       const path = resolve(directory, `${name}-${width}x${height}-${lang}.png`);

@@ -1,5 +1,5 @@
 // The scorepad's screens, for `shots` and the tests. Each is staged by the actions that a player's taps make.
-import type { Page, ViewportSize } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import { AVATARS } from '../../src/art/avatars';
 import { seatsUpTo } from '../../src/rules/lists';
 import { type Options, presets } from '../../src/rules/skull-king/options';
@@ -9,8 +9,6 @@ import { type Desk, deskFormat } from '../../src/scorepad/formats';
 import { newPad } from '../../src/scorepad/pad';
 import { dealOf } from '../../src/scorepad/tally';
 import { AT_SCOREPAD } from '../../src/ui/scorepad/place';
-import type { Player } from '../browser/open-player';
-import { holdStill } from './moments';
 
 const NOW = '2026-03-14T20:05:00.000Z';
 const NAMES = ['Mina', 'Jonas', '서연', 'Maximiliane', 'Theo', 'Ada', '지호', 'Lou'];
@@ -106,21 +104,3 @@ export const SCOREPAD_SHOTS: Record<string, (page: Page) => Promise<void>> = {
   ),
   'scorepad-ending': at(() => padAfter(4, 10)),
 };
-
-export async function shootScorepad(
-  { page, context }: Player,
-  sizes: ViewportSize[],
-  pathOf: (name: string) => string,
-): Promise<void> {
-  for (const [name, reach] of Object.entries(SCOREPAD_SHOTS)) {
-    await reach(page);
-    for (const size of sizes) {
-      await page.setViewportSize(size);
-      await holdStill(page);
-      const path = pathOf(`${name}-${size.width}x${size.height}`);
-      await page.screenshot({ path });
-      console.log(path);
-    }
-  }
-  await context.close();
-}

@@ -10,6 +10,12 @@ export const lobo77: GameDefinition<Options, State, Move, View, Event> = {
   name: { en: 'Lobo 77', ko: '로보 77', de: 'Lobo 77', fr: 'Lobo 77' },
   options: { schema: OptionsSchema, presets },
   hasAssists: true,
+  // Three cannot use up the deck in a round, and nobody is dealt short, so no play shifts a later deal.
+  daily: {
+    options: { ...presets.house, calls: false, lostSlot: 'never', ending: 'firstOut' },
+    bots: ['normal', 'hard'],
+  },
+  dealsFollowPlay: true,
   ruleBook: onDemand(async () => (await import('./rule-book')).ruleBook, boxWords),
   art: onDemand(async () => (await import('./art')).art, boxWords),
   rules: onDemand(async () => (await import('../../rules/lobo-77')).lobo77),

@@ -10,6 +10,7 @@ export const skullKing: GameDefinition<Options, State, Move, View, Event> = {
   id: 'skull-king',
   name: NAME,
   options: { schema: OptionsSchema, presets },
+  daily: { options: { ...presets.house, schedule: 'fives' }, bots: ['normal', 'hard', 'normal'] },
   ruleBook: onDemand(async () => (await import('./rule-book')).ruleBook, boxWords),
   art: onDemand(async () => (await import('./art')).art, boxWords),
   rules: onDemand(async () => (await import('../../rules/skull-king')).skullKing),

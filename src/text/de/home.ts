@@ -5,6 +5,7 @@ import { PRODUCT } from './product';
 export const home: typeof en.home = {
   tagline: (games) => `${listed(games)} mit Freunden oder solo`,
   solo: 'Allein spielen',
+  daily: 'Tagespartie',
   create: 'Raum öffnen',
   join: 'Beitreten',
   bigScreen: 'TV-Modus',

@@ -28,6 +28,7 @@ export const room: typeof en.room = {
   onlyBots: 'Es spielen nur noch Bots.',
   skip: 'Zum Ende springen',
   review: 'Analyse',
+  challenge: 'Freunde herausfordern',
   replay: 'Replay',
   noReview: 'Die Aufzeichnung des Hosts verstößt gegen die Regeln und lässt sich nicht abspielen.',
   rematch: 'Revanche',

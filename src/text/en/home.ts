@@ -3,6 +3,7 @@ import { PRODUCT } from './product';
 export const home = {
   tagline: (games: string[]) => `${new Intl.ListFormat('en').format(games)} with friends or bots`,
   solo: 'Play solo',
+  daily: 'Daily deal',
   create: 'Create room',
   join: 'Join room',
   bigScreen: 'Big screen',

@@ -25,6 +25,7 @@ export const room = {
   onlyBots: 'Only bots are left.',
   skip: 'Skip to the end',
   review: 'Review',
+  challenge: 'Challenge a friend',
   replay: 'Replay',
   noReview: 'The host’s record of this game breaks the rules, so it cannot be replayed.',
   rematch: 'Play again',

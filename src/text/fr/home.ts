@@ -5,6 +5,7 @@ import { PRODUCT } from './product';
 export const home: typeof en.home = {
   tagline: (games) => `${listed(games)} entre amis ou en solo`,
   solo: 'Jouer en solo',
+  daily: 'Donne du jour',
   create: 'Créer un salon',
   join: 'Rejoindre',
   bigScreen: 'Grand écran',

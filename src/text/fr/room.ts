@@ -28,6 +28,7 @@ export const room: typeof en.room = {
   onlyBots: 'Il ne reste que des bots.',
   skip: 'Passer à la fin',
   review: 'Analyse',
+  challenge: 'Défier un ami',
   replay: 'Revoir',
   noReview: 'L’enregistrement de l’hôte enfreint les règles : impossible de revoir cette partie.',
   rematch: 'Rejouer',

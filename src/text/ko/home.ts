@@ -5,6 +5,7 @@ import { PRODUCT } from './product';
 export const home: typeof en.home = {
   tagline: (games) => `친구와도 봇과도, ${games.reduce((list, game) => `${withParticle(list, '과')} ${game}`)}`,
   solo: '혼자 하기',
+  daily: '오늘의 판',
   create: '방 만들기',
   join: '방 참가',
   bigScreen: '큰 화면',

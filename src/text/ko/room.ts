@@ -27,6 +27,7 @@ export const room: typeof en.room = {
   onlyBots: '봇만 남았어요.',
   skip: '결과로 건너뛰기',
   review: '복기',
+  challenge: '친구에게 도전장 보내기',
   replay: '다시 보기',
   noReview: '방장이 보낸 기록이 규칙에 어긋나서 다시 볼 수 없어요.',
   rematch: '한 판 더',

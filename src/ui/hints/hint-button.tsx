@@ -22,8 +22,8 @@ function tellAim(game: GameId): void {
   toast(hintText().aim);
 }
 
-/** Asks the hard bot's search about the moves on offer, from the player's own view. */
-export function HintButton() {
+/** Asks the hard bot's search about the moves on offer, from the player's own view. `onHint` hears of each real choice. */
+export function HintButton({ onHint }: { onHint?(): void }) {
   const controller = useTable();
   const { table, nameOf } = controller;
   const [thinking, setThinking] = useState(false);
@@ -39,6 +39,7 @@ export function HintButton() {
     setThinking(true);
     const { move, reason, chances } = await advise(table.game, view, moves).finally(() => setThinking(false));
     if (table.moves.peek() !== moves) return;
+    if (moves.length > 1) onHint?.();
     controller.suggest({
       move,
       chances,

@@ -16,6 +16,7 @@ import { Button, IconButton } from '../kit/button';
 import { Confirm } from '../kit/confirm';
 import { Dialog } from '../kit/dialog';
 import { Note } from '../kit/note';
+import { ChallengeButton } from '../matches/challenge-button';
 import { OptionsSummary } from '../rules/options-summary';
 import { ExportDialog, faultWords } from './file-dialogs';
 import { PastStory } from './past-story';
@@ -88,6 +89,7 @@ export function GameDialog({ entry, opened, onShow, onWatch, onDelete, onClose }
             {onDelete && <IconButton icon={deleteIcon} label={text.delete} onClick={() => setAsking('delete')} />}
           </div>
           <Result entry={entry} />
+          {opened.ok && !entry.imported && <ChallengeButton game={opened.game} />}
           {opened.ok && <PastStory game={opened.game} onWatch={onWatch} />}
           {opened.ok && (
             <details>

@@ -1,3 +1,4 @@
+import dailyIcon from 'icons:lucide/calendar';
 import joinIcon from 'icons:lucide/log-in';
 import pencilIcon from 'icons:lucide/pencil';
 import resumeIcon from 'icons:lucide/rotate-ccw';
@@ -23,6 +24,7 @@ import { Icon } from '../kit/icon';
 import { lazy } from '../kit/lazy';
 import { Painting } from '../kit/painting';
 import { toast } from '../kit/toasts';
+import { showDaily } from '../matches/load';
 import { PAGES } from '../pages';
 import { hasSilentSwitch } from '../phones/device';
 import { profile } from '../profile/profile';
@@ -96,15 +98,14 @@ function HomeMenu() {
           {text.continueSolo} · {gameName(solo.game)}
         </Button>
       )}
-      <Button
-        variant={solo || online ? 'plain' : 'primary'}
-        large
-        class="home-wide"
-        icon={sailIcon}
-        onClick={begin('solo')}
-      >
-        {text.solo}
-      </Button>
+      <div class="home-alone home-wide">
+        <Button variant={solo || online ? 'plain' : 'primary'} large icon={sailIcon} onClick={begin('solo')}>
+          {text.solo}
+        </Button>
+        <Button icon={dailyIcon} onClick={() => showDaily()}>
+          {text.daily}
+        </Button>
+      </div>
       <Button icon={createIcon} onClick={begin('create')}>
         {text.create}
       </Button>

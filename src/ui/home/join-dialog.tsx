@@ -8,6 +8,7 @@ import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { Field } from '../kit/field';
 import { toast } from '../kit/toasts';
+import { showDaily } from '../matches/load';
 import { avatarName } from '../profile/profile';
 import { settings, updateSettings } from '../settings/store';
 import { homeAction } from './action';
@@ -24,6 +25,11 @@ export function JoinDialog({ pasted = '', as, onClose }: { pasted?: string; as?:
   const problem = tried || fault === 'mistyped' || fault === 'ambiguous' ? fault : null;
 
   function type(value: string) {
+    // A friend's challenge is a code too, and this is where codes go.
+    if (!as && /seas\d+z|#daily=/i.test(value)) {
+      onClose();
+      return showDaily(value);
+    }
     const invitation = parseInvitation(value);
     const isLongPaste = value.length > typed.length + 1;
     setTyped(isLongPaste && 'code' in invitation && !invitation.servers ? formatCode(invitation.code) : value);

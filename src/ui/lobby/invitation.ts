@@ -16,12 +16,18 @@ interface InvitationText {
   carriesServers: boolean;
 }
 
-export function invitationTo({ snapshot, servers }: Room, code: string, as?: Invitation['as']): InvitationText {
-  const own = servers && differ(servers, defaultServers()) ? servers : null;
+/** The address that links to this page are made from. A frame has none. */
+export function linkablePage(): string | null {
+  if (isFramed) return null;
   // Nobody else can open "localhost".
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
-  const page = (isLocal && servedSetting('address')) || location.href;
-  const link = isFramed ? null : makeInvitationLink(page, { code, servers: own, as });
+  return (isLocal && servedSetting('address')) || location.href;
+}
+
+export function invitationTo({ snapshot, servers }: Room, code: string, as?: Invitation['as']): InvitationText {
+  const own = servers && differ(servers, defaultServers()) ? servers : null;
+  const page = linkablePage();
+  const link = page && makeInvitationLink(page, { code, servers: own, as });
   const address = link ?? import.meta.env.VITE_STORE_URL ?? '';
   const message = inviteText().message(gameName(snapshot.game), formatCode(code), address);
   return { link, address, message, carriesServers: own !== null };

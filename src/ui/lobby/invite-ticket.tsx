@@ -1,4 +1,3 @@
-import shareIcon from 'icons:lucide/share-2';
 import inviteIcon from 'icons:lucide/user-plus';
 import wifiIcon from 'icons:lucide/wifi';
 import { useState } from 'preact/hooks';
@@ -7,12 +6,11 @@ import { formatCode } from '../../room/code';
 import { bigScreenText, inviteText } from '../../text';
 import { directText } from '../../text/first-screen';
 import { Button } from '../kit/button';
-import { CopyField } from '../kit/copy-field';
 import { Dialog } from '../kit/dialog';
 import { lazy } from '../kit/lazy';
 import { Note } from '../kit/note';
 import { QrCode } from '../kit/qr-code';
-import { toast } from '../kit/toasts';
+import { ShareField } from '../kit/share-field';
 import { Waiting } from '../kit/wait-screen';
 import type { Session } from '../room/session';
 import { invitationTo } from './invitation';
@@ -29,11 +27,6 @@ function InviteDialog({ room, code, onDirect, onClose }: InviteDialogProps) {
   const text = inviteText();
   const { link, address, message, carriesServers } = invitationTo(room, code);
   const { isHost, screens } = room.snapshot;
-  function share() {
-    navigator.share({ text: message }).catch((error: Error) => {
-      if (error.name !== 'AbortError') toast(text.shareRefused, 'warning');
-    });
-  }
   return (
     <Dialog title={text.title} onClose={onClose}>
       <div class="invite">
@@ -45,13 +38,7 @@ function InviteDialog({ room, code, onDirect, onClose }: InviteDialogProps) {
           </div>
         </div>
         <div class="stack">
-          <CopyField label={text.invitation} value={message} rows={4}>
-            {'share' in navigator && (
-              <Button variant="primary" icon={shareIcon} onClick={share}>
-                {text.share}
-              </Button>
-            )}
-          </CopyField>
+          <ShareField label={text.invitation} value={message} rows={4} refused={text.shareRefused} />
           {carriesServers && <p class="muted">{link ? text.carriesServers : text.serversByHand}</p>}
           {isHost && <p class="muted">{text.comeBack}</p>}
           {screens.length === 0 && <p class="muted">{bigScreenText().suggestion}</p>}

@@ -9,6 +9,7 @@ import { ReviewButton } from '../history/review-button';
 import { Button } from '../kit/button';
 import { Dialog } from '../kit/dialog';
 import { EveningTable } from '../lobby/evening-table';
+import { ChallengeButton } from '../matches/challenge-button';
 import { setup } from '../rules/store';
 import { nameOf, waitsForSeat } from './members';
 import { leaveRoom, type Session } from './session';
@@ -22,7 +23,7 @@ export function AfterGame({ session: { room, snapshot }, onLeave }: { session: S
   const { isOrganiser, organiserId, finished, game, mode, evening, seat, seats, spectators, options } = snapshot.value;
   const [showingEvening, setShowingEvening] = useState(false);
   const watchers = spectators.map(({ id }) => nameOf(snapshot.value, id)).join(', ');
-  useStoryFrom(finished);
+  const past = useStoryFrom(finished);
   const played = finished?.game ?? game;
 
   function play(next: typeof game) {
@@ -67,6 +68,11 @@ export function AfterGame({ session: { room, snapshot }, onLeave }: { session: S
         <Button onClick={() => room.command({ type: 'sit', bot: null })}>{lobbyText().sit}</Button>
       )}
       <Button onClick={mode === 'online' ? onLeave : leaveRoom}>{text.leave}</Button>
+      {mode === 'solo' && past && (
+        <div class="after-game-notes after-game-last">
+          <ChallengeButton game={past} />
+        </div>
+      )}
       {showingEvening && (
         <Dialog title={lobbyText().evening} onClose={() => setShowingEvening(false)}>
           <EveningTable rows={evening} />

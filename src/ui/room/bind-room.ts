@@ -1,6 +1,7 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
 import { setHushed } from '../../audio/audio';
-import type { MemberId, Notice, Room, Snapshot } from '../../room/api';
+import type { FinishedGame, MemberId, Notice, Room, Snapshot } from '../../room/api';
 import type { Reaction } from '../../room/limits';
 import { showsHandOnly } from '../big-screen/hand-only';
 import { pastGames } from '../history/store';
@@ -11,9 +12,23 @@ import { settings } from '../settings/store';
 import { announce } from './announce';
 import { keepAwake } from './wake-lock';
 
+/** What the screens of a room need to know when it plays a set match. */
+export interface MatchInPlay {
+  tag: string;
+  /** Practice, with cards that have been seen, is left out of the history. */
+  isFirstTry: boolean;
+  /** Goes under the final standings. */
+  Ending: ComponentType<{ finished: FinishedGame }>;
+  /** Where to find it after leaving, and why it stopped when another tab took it. */
+  words(): { saved: string; elsewhere: string };
+  noteHint(): void;
+  takeBack(): void;
+}
+
 /** The room that this page is in, whichever screen is showing. */
 export interface Session {
   room: Room;
+  match?: MatchInPlay;
   snapshot: ReadonlySignal<Snapshot>;
   /** The reactions now showing. */
   reactions: ReadonlySignal<{ from: MemberId; reaction: Reaction }[]>;
@@ -28,11 +43,11 @@ export interface Session {
 const REACTION_MS = 2600;
 
 /** Follows a room for as long as the page is in it: tells the player its news, and the room their settings. */
-export function bindRoom(room: Room): Session {
+export function bindRoom(room: Room, match?: MatchInPlay): Session {
   // The table lets an offline game go on, once it is drawn.
   room.setPaused(true);
   const { mode, isScreen } = room.snapshot;
-  const isKept = mode !== 'staged' && !isScreen;
+  const isKept = mode !== 'staged' && !isScreen && match?.isFirstTry !== false;
   const snapshot = signal(room.snapshot);
   const reactions = signal<Session['reactions']['value']>([]);
   const chatOpen = signal(false);
@@ -81,6 +96,7 @@ export function bindRoom(room: Room): Session {
 
   return {
     room,
+    match,
     snapshot,
     reactions,
     chatOpen,

@@ -122,15 +122,15 @@ export function ConnectScreen({ session: { room, snapshot } }: { session: Sessio
 }
 
 /** Shown in place of a solo game once another tab has taken it up, or has dealt a new one. */
-export function ElsewhereDialog() {
+export function ElsewhereDialog({ session: { match } }: { session: Session }) {
   return (
     <Confirm
       title={joinText().failures.replaced.title}
-      body={storageText().elsewhere}
+      body={(match?.words() ?? storageText()).elsewhere}
       action={storageText().continueHere}
       variant="primary"
       cancel={joinText().home}
-      onConfirm={() => resume('solo')}
+      onConfirm={match?.takeBack ?? (() => resume('solo'))}
       onClose={suspendRoom}
     />
   );

@@ -41,7 +41,8 @@ export function LeaveDialog({ session, onClose }: { session: Session; onClose():
     <Dialog title={title} onClose={onClose} footer={footer} stacked>
       {!(trouble && situation === 'solo') && (
         <p>
-          {text.leaveBodies[situation]} {mayStepAway && text.stepAwayHint}
+          {(situation === 'solo' && session.match?.words().saved) || text.leaveBodies[situation]}{' '}
+          {mayStepAway && text.stepAwayHint}
         </p>
       )}
       {trouble && (situation === 'solo' || mayStepAway) && <Note>{storageText().unsaved[trouble]}</Note>}

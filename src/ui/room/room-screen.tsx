@@ -48,6 +48,7 @@ export function RoomScreen({ session }: { session: Session }) {
   const { state } = connection;
   if (state === 'left') return null;
   if (state === 'connected' || state === 'reconnecting') return <Inside session={session} />;
-  if (mode === 'solo' && state === 'failed' && connection.failure === 'replaced') return <ElsewhereDialog />;
+  if (mode === 'solo' && state === 'failed' && connection.failure === 'replaced')
+    return <ElsewhereDialog session={session} />;
   return <ConnectScreen session={session} />;
 }

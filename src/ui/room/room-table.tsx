@@ -30,19 +30,23 @@ import './room-table.css';
 /** One game of a room, on the table. */
 export function RoomTable({ session, onLeave }: { session: Session; onLeave(): void }) {
   const text = roomText();
-  const { room } = session;
+  const { room, match } = session;
   const source = useMemo(() => tableSourceOf(room, timeScale), [room]);
   const [dialog, setDialog] = useState<'people' | 'end' | null>(null);
   const close = () => setDialog(null);
   const snapshot = session.snapshot.value;
-  const { mode, isOrganiser, phase, seat, settings } = snapshot;
+  const { mode, isOrganiser, phase, seat, settings, finished } = snapshot;
   const online = mode === 'online';
   const hasHints = !online || settings.hints;
   const mayAskHint = phase === 'playing' && seat !== null && hasAdviser(source.game) && hasHints;
 
   const tools = (
     <>
-      {mayAskHint ? <HintButton /> : phase === 'playing' && <HandOnlyButton snapshot={snapshot} />}
+      {mayAskHint ? (
+        <HintButton onHint={match?.noteHint} />
+      ) : (
+        phase === 'playing' && <HandOnlyButton snapshot={snapshot} />
+      )}
       {online && !session.chatInSight.value && <ChatButton session={session} />}
     </>
   );
@@ -75,7 +79,9 @@ export function RoomTable({ session, onLeave }: { session: Session; onLeave(): v
       quick={online && <QuickReactions room={room} />}
       side={online && <SideChat session={session} />}
       noCounting={!hasHints}
-      afterGame={<AfterGame session={session} onLeave={onLeave} />}
+      afterGame={
+        match ? finished && <match.Ending finished={finished} /> : <AfterGame session={session} onLeave={onLeave} />
+      }
     >
       <WholeTableButton snapshot={snapshot} />
       {mode !== 'staged' && <Tips />}

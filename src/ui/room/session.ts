@@ -6,7 +6,7 @@ import { download } from '../download';
 import { toast } from '../kit/toasts';
 import { profile } from '../profile/profile';
 import { settings } from '../settings/store';
-import type { Session } from './bind-room';
+import type { MatchInPlay, Session } from './bind-room';
 
 export type { Session };
 
@@ -14,7 +14,7 @@ export const session = signal<Session | null>(null);
 /** True while the code that opens a room is on its way. */
 export const entering = signal(false);
 
-/** Names the save that this tab has open, so that a reload returns to it. */
+/** Names the save that this tab has open, or the set match, so that a reload returns to it. */
 const OPEN_SLOT = 'open-slot';
 
 let loaded: Rooms | null = null;
@@ -27,17 +27,23 @@ export async function loadRooms(): Promise<Rooms> {
 
 export const loadedRooms = (): Rooms | null => loaded;
 
-export async function enter(open: (rooms: Rooms) => Room | null): Promise<void> {
+export interface OpenedMatch {
+  room: Room;
+  match: MatchInPlay;
+}
+
+export async function enter(open: (rooms: Rooms) => Room | null | Promise<OpenedMatch | null>): Promise<void> {
   if (entering.peek()) return;
   entering.value = true;
   try {
     const rooms = await loadRooms();
     const { bindRoom } = await import('./rooms');
     suspendRoom();
-    const room = open(rooms);
-    if (!room) return;
-    if (room.snapshot.mode !== 'staged') tabStorage.set(OPEN_SLOT, room.snapshot.mode);
-    session.value = bindRoom(room);
+    const opened = await open(rooms);
+    if (!opened) return;
+    const { room, match } = 'match' in opened ? opened : { room: opened, match: undefined };
+    if (room.snapshot.mode !== 'staged') tabStorage.set(OPEN_SLOT, match?.tag ?? room.snapshot.mode);
+    session.value = bindRoom(room, match);
   } finally {
     entering.value = false;
   }
@@ -57,9 +63,10 @@ export async function resume(slot: SaveSlot): Promise<void> {
   if (!session.peek()) toast(homeText().saveGone, 'warning');
 }
 
-export function resumeAfterReload(): void {
+export function resumeAfterReload(resumeMatch: (rooms: Rooms, tag: string) => Promise<OpenedMatch | null>): void {
   const slot = tabStorage.get(OPEN_SLOT);
   if (slot === 'solo' || slot === 'online') enter((rooms) => rooms.resume(slot));
+  else if (slot) enter((rooms) => resumeMatch(rooms, slot));
 }
 
 function exit(how: 'leave' | 'suspend'): void {

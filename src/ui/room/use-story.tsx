@@ -1,4 +1,4 @@
-import { useContext, useEffect } from 'preact/hooks';
+import { useContext, useEffect, useMemo } from 'preact/hooks';
 import type { FinishedGame } from '../../room/api';
 import { openFinished, type PastGame } from '../../storage/history/past-game';
 import type { Place } from '../../tables/timeline';
@@ -24,11 +24,12 @@ export function recordOf(finished: FinishedGame | null): PastGame | undefined {
   return opened?.ok ? { ...opened.game, playedAt: pastGames.preview(opened.game).entry.playedAt } : undefined;
 }
 
-/** Gives the standings around this component the record to tell their story from. */
-export function useStoryFrom(finished: FinishedGame | null): void {
+/** Gives the standings around this component the record to tell their story from, and returns it. */
+export function useStoryFrom(finished: FinishedGame | null): PastGame | undefined {
   const handOver = useContext(RecordContext);
+  const game = useMemo(() => recordOf(finished), [finished]);
   useEffect(() => {
-    const game = recordOf(finished);
     if (game) handOver({ game, watch: (place) => watch(game, place) });
-  }, [finished]);
+  }, [game]);
+  return game;
 }

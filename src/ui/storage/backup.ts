@@ -1,5 +1,7 @@
 import { byGame } from '../../games';
 import { sameJson } from '../../lib/json';
+import { challengesFormat, countFinished, mergeChallenges, mergeResults, resultsFormat } from '../../matches/results';
+import { mergeTries, triesFormat } from '../../matches/tries';
 import type { GameId } from '../../rules/game';
 import { GAME_IDS } from '../../rules/games';
 import { deskFormat, EMPTY_DESK, EMPTY_SHELF, mergePads, padsOf, shelfFormat } from '../../scorepad/formats';
@@ -23,6 +25,9 @@ const FORMATS = {
   studies: studiesFormat,
   scorepad: deskFormat,
   scorepads: shelfFormat,
+  results: resultsFormat,
+  tries: triesFormat,
+  challenges: challengesFormat,
 } satisfies Record<BackedUpKey, Format<unknown>>;
 
 /** A part is missing where the player never had one. */
@@ -84,7 +89,7 @@ interface Restoration {
   before: Parts;
   after: Parts;
   /** How many of each would be new here. `counted` is games in the statistics. */
-  gains: Record<'games' | 'counted' | 'sets' | 'lessons', number>;
+  gains: Record<'games' | 'counted' | 'results' | 'sets' | 'lessons', number>;
   /** The backup's games that there is no room for. */
   leftOut: number;
 }
@@ -125,12 +130,13 @@ function mergeSetup(here: KeptSetup, backup: KeptSetup, replacing: Replacing): K
 
 const keptPads = ({ scorepad = EMPTY_DESK, scorepads = EMPTY_SHELF }: Parts) => ({ desk: scorepad, shelf: scorepads });
 
-function tally({ history, setup, progress, scorepad, scorepads }: Parts): Restoration['gains'] {
+function tally({ history, setup, progress, scorepad, scorepads, results }: Parts): Restoration['gains'] {
   const total = (count: (game: GameId) => number | undefined) =>
     GAME_IDS.reduce((sum, game) => sum + (count(game) ?? 0), 0);
   return {
     games: (history?.entries.length ?? 0) + padsOf(scorepad, scorepads).length,
     counted: total((game) => history?.statistics[game]?.games),
+    results: countFinished(results),
     sets: total((game) => setup?.rules[game].sets.length),
     lessons: total((game) => progress?.games[game].lessons.length),
   };
@@ -145,6 +151,7 @@ export function planRestore(storage: SafeStorage, { madeAt, parts }: Backup, rep
   const history = parts.history && mergeHistory(createHistory(storage), parts.history, madeAt);
   const listed = (history?.index ?? before.history)?.entries ?? [];
   const pads = (parts.scorepad || parts.scorepads) && mergePads(keptPads(before), keptPads(parts));
+  const results = merged(before.results, parts.results, mergeResults);
   const after = {
     settings: (replacing.settings && parts.settings) || before.settings,
     solo: (replacing.solo && parts.solo) || before.solo,
@@ -154,10 +161,19 @@ export function planRestore(storage: SafeStorage, { madeAt, parts }: Backup, rep
     studies: merged(before.studies, parts.studies, (here, backup) => mergeStudies(here, backup, listed)),
     scorepad: pads?.desk ?? before.scorepad,
     scorepads: pads?.shelf ?? before.scorepads,
+    results,
+    tries: parts.tries ? mergeTries(before.tries ?? [], parts.tries, results ?? {}) : before.tries,
+    challenges: merged(before.challenges, parts.challenges, mergeChallenges),
   } satisfies Record<keyof Parts, unknown>;
   const [had, has] = [tally(before), tally(after)];
   const gain = (what: keyof typeof had) => has[what] - had[what];
-  const gains = { games: gain('games'), counted: gain('counted'), sets: gain('sets'), lessons: gain('lessons') };
+  const gains = {
+    games: gain('games'),
+    counted: gain('counted'),
+    results: gain('results'),
+    sets: gain('sets'),
+    lessons: gain('lessons'),
+  };
   return { before, after, gains, leftOut: (history?.leftOut ?? 0) + (pads?.leftOut ?? 0) };
 }
 

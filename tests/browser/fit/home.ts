@@ -11,9 +11,10 @@ import {
   serverText,
   settingsText,
 } from '../../../src/text/first-screen';
+import { DAILY_SHOTS } from '../../../tools/shots/daily';
 import { pastGame } from '../../storage/history/past-games';
 import { fillHistory } from '../stored';
-import type { Tour, Visit } from './tour';
+import { staged, type Tour, type Visit } from './tour';
 
 const choose = ({ page }: Visit, value: string) => page.locator(`input[value="${value}"]`).last().check();
 
@@ -151,6 +152,7 @@ function historyOf(game: string): Tour['screens'] {
 export const HOME_TOURS: Record<string, Tour> = {
   'the first screens': { isQuick: true, screens: FIRST_SCREENS },
   'the home screen’s dialogs': { screens: DIALOGS },
+  'daily deals and challenges': { screens: staged(DAILY_SHOTS) },
   'backups and rule sets': { screens: KEEPING },
   'a past game of Skull King': { screens: historyOf('skull-king') },
   'a past game of Lobo 77': { screens: historyOf('lobo-77') },

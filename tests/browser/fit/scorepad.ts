@@ -2,13 +2,9 @@ import { historyText, tableText } from '../../../src/text';
 import { homeText, kitText } from '../../../src/text/first-screen';
 import { padPlayersText, padRoundText, padText } from '../../../src/text/scorepad';
 import { openAt, padAfter, SCOREPAD_SHOTS } from '../../../tools/shots/scorepad';
-import type { Tour, Visit } from './tour';
+import { staged, type Tour, type Visit } from './tour';
 
 const fromMenu = ({ enter }: Visit, name: string) => enter(tableText().menu).then(() => enter(name));
-
-const STAGED: Tour['screens'] = Object.fromEntries(
-  Object.entries(SCOREPAD_SHOTS).map(([name, reach]) => [name, ({ page }: Visit) => reach(page)]),
-);
 
 const CHANGES: Tour['screens'] = {
   'a pad’s latecomer': (visit) =>
@@ -36,6 +32,6 @@ const CHANGES: Tour['screens'] = {
 };
 
 export const SCOREPAD_TOURS: Record<string, Tour> = {
-  'the scorepad': { screens: STAGED },
+  'the scorepad': { screens: staged(SCOREPAD_SHOTS) },
   'the changes to a scorepad': { screens: CHANGES },
 };

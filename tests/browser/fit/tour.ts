@@ -28,6 +28,11 @@ export interface Tour {
   screens: Record<string, (visit: Visit) => Promise<unknown>>;
 }
 
+/** The screens that `shots` stages. */
+export function staged(shots: Record<string, (page: Page) => Promise<void>>): Tour['screens'] {
+  return Object.fromEntries(Object.entries(shots).map(([name, reach]) => [name, ({ page }: Visit) => reach(page)]));
+}
+
 /** A page follows its browser's language until its player chooses one, so this works under any dialog. */
 export async function speak(page: Page, code: Language): Promise<void> {
   await page.evaluate((tag) => {

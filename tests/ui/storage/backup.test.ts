@@ -65,11 +65,17 @@ test('a backup holds what a full storage refused', () => {
 
 test('planning writes nothing, and a second restore changes nothing', () => {
   const items = new Map();
-  expect(planRestore(safeStorageOver(items), backup, ALL).gains).toEqual({ games: 1, counted: 1, sets: 1, lessons: 2 });
+  expect(planRestore(safeStorageOver(items), backup, ALL).gains).toEqual({
+    games: 1,
+    counted: 1,
+    results: 0,
+    sets: 1,
+    lessons: 2,
+  });
   expect(items.size).toBe(0);
   const storage = restored(items);
   const once = new Map(items);
-  expect(planRestore(storage, backup, ALL).gains).toEqual({ games: 0, counted: 0, sets: 0, lessons: 0 });
+  expect(planRestore(storage, backup, ALL).gains).toEqual({ games: 0, counted: 0, results: 0, sets: 0, lessons: 0 });
   restore(storage, backup, ALL);
   expect(items).toEqual(once);
 });

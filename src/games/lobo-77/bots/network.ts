@@ -1,4 +1,4 @@
-import WEIGHTS from './network.json';
+import WEIGHTS from './network.json' with { type: 'json' };
 
 /** Named numbers. One that is left out counts as 0, and one that is given twice counts twice. */
 export type Inputs = [name: string, value: number][];

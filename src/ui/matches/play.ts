@@ -1,0 +1,78 @@
+import { createBots, needsSearch } from '../../bots/decide';
+import { gameOf } from '../../games';
+import { faringOf, playAsHardBot, seatIn } from '../../matches/play-out';
+import type { Tag } from '../../matches/results';
+import { isFirstTry } from '../../matches/tries';
+import type { Rooms, SetMatch } from '../../room/api';
+import type { GameId } from '../../rules/game';
+import type { Decide } from '../../rules/player';
+import { homeText } from '../../text/first-screen';
+import { toast } from '../kit/toasts';
+import { profile } from '../profile/profile';
+import type { MatchInPlay } from '../room/bind-room';
+import { enter, type OpenedMatch } from '../room/session';
+import { closePage } from '../routes';
+import { book, EDITION } from './store';
+
+/** What a kind of set match brings of its own. */
+export type Purpose = Pick<MatchInPlay, 'Ending' | 'words'>;
+
+/** With the search for the page itself, which must be at hand before the network has a chance to fail. */
+async function loadBots(game: GameId): Promise<void> {
+  await (await gameOf(game).bots.load()).searchHere?.load();
+}
+
+/** Without `match`, it goes back to the try that is kept, if one is. */
+export async function openMatch(
+  rooms: Rooms,
+  tag: Tag,
+  purpose: Purpose,
+  match?: SetMatch,
+): Promise<OpenedMatch | null> {
+  const game = (match ?? book.tryAt(tag)?.match)?.game;
+  if (game) await loadBots(game);
+  const taken = book.takeUp(tag, match);
+  if (!taken) {
+    toast(homeText().saveGone, 'warning');
+    return null;
+  }
+  return {
+    room: rooms.setMatch(profile.peek(), taken.tried, taken.keeper),
+    match: {
+      ...purpose,
+      tag,
+      isFirstTry: isFirstTry(taken.tried, book.results()),
+      noteHint: () => book.noteHint(tag),
+      takeBack: () => playMatch(tag, purpose),
+    },
+  };
+}
+
+export function playMatch(tag: Tag, purpose: Purpose, match?: SetMatch): Promise<void> {
+  closePage();
+  return enter((rooms) => openMatch(rooms, tag, purpose, match));
+}
+
+const bots = createBots();
+
+/** Without a worker the searches run on this thread, and must leave it gaps. */
+const decideInTurn: Decide = async (question) => {
+  if (needsSearch(question)) await new Promise((resolve) => setTimeout(resolve));
+  return bots(question);
+};
+
+const parsAsked = new Set<Tag>();
+
+/** Has the hard bot play the seat of a first try, once. */
+export async function findPar(tag: Tag, match: SetMatch): Promise<void> {
+  const first = book.results()[tag];
+  if (!first || first.par || parsAsked.has(tag)) return;
+  parsAsked.add(tag);
+  try {
+    await loadBots(match.game);
+    const { game, state } = await playAsHardBot(match, decideInTurn);
+    book.notePar(tag, { ...faringOf(game, state, seatIn(match)), hints: 0, edition: EDITION });
+  } finally {
+    parsAsked.delete(tag);
+  }
+}
