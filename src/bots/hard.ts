@@ -65,7 +65,8 @@ export function appraiseBySearch({ simulate }: Simulator, inquiry: Inquiry, outO
       outcomes[index].push(simulation.outcome());
     }
   }
-  const [first, ...others] = moves.map((move, index) => ({ move, ...meanOutcome(outcomes[index]) }));
+  const means = outcomes.map(meanOutcome).map((mean) => simulation.calibrate?.(mean) ?? mean);
+  const [first, ...others] = moves.map((move, index) => ({ move, ...means[index] }));
   const scores = outcomes.map((each) => each.map(({ score }) => score));
   return { best: first, others, isClear: leadsClearly(values) && leadsClearly(scores) };
 }

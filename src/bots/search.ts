@@ -19,6 +19,8 @@ export interface Simulation<Move extends Tagged = Tagged> {
   playOut(move: Move): number;
   /** What happened in the last playout. */
   outcome(): Outcome;
+  /** Corrects the mean of many outcomes for what playouts are known to get wrong. */
+  calibrate?(mean: Outcome): Outcome;
 }
 
 interface Runner<Move> {

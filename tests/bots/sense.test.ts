@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { createFastRng } from '../../src/bots/fast-rng';
+import { simulateSkullKing } from '../../src/games/skull-king/bots/simulation';
 import { seatsUpTo } from '../../src/rules/lists';
 import { lobo77 } from '../../src/rules/lobo-77';
 import { judgeCard } from '../../src/rules/lobo-77/judge';
@@ -162,6 +164,16 @@ test('easy does not let a trick go when it needs them all, however doubtful the 
   expect(choices('easy', state)).toEqual([{ type: 'play', card: 'Y12' }]);
   const onLead = fromPosition({ hands: [['B13', 'B12', 'escape'], 3, 3], bids: [2, 1, 1] });
   expect(choices('easy', onLead).length).toBeGreaterThan(1);
+});
+
+test('a bid’s chance allows for play that is better than the playouts’, if there is any to be had', () => {
+  const calibrated = (cards, fails) => {
+    const { view, moves, seed } = questionFor('skull-king', fromPosition({ hands: [cards, cards] }), 0);
+    return simulateSkullKing(view, moves, createFastRng(seed)).calibrate({ fails: [fails, 0.5] }).fails;
+  };
+  expect(calibrated(1, 0.5)).toEqual([0.5, 0.5]);
+  expect(calibrated(10, 0.5)).toEqual([expect.closeTo(0.38), 0.5]);
+  expect([calibrated(10, 0)[0], calibrated(10, 1)[0]]).toEqual([0, 1]);
 });
 
 test('hard uses what the Seer saw', () => {

@@ -15,6 +15,8 @@ import { Worlds } from './worlds';
 
 /** A bid decides the most, so it gets the most playouts. The heuristic's rating counts as `headStart` more of them. */
 const WORK = { bid: 8000, other: 6000, headStart: 4, negligible: 0.15 };
+/** By how much each card after the first raises the odds of making a bid. Fitted with `arena --calibration`. */
+const ODDS_PER_CHOICE = 0.07;
 
 export function simulateSkullKing(view: View, moves: Move[], rng: FastRng): Simulation<Move> {
   const seat = view.seat as Seat;
@@ -57,7 +59,15 @@ export function simulateSkullKing(view: View, moves: Move[], rng: FastRng): Simu
       fails: seats.map((each) => Number(round.need(each) !== 0)),
       cardWins: winsByPlace(view, round.wonWith.subarray(root.won[seat] + (isCard ? takesTrick : 0), round.won[seat])),
     }),
+    calibrate: (mean) =>
+      bidding ? { ...mean, fails: mean.fails.with(seat, withSkill(mean.fails[seat], view)) } : mean,
   };
+}
+
+/** Playouts play the seat's cards by the heuristic. Hints play them better, and the more so the more there are. */
+function withSkill(fails: number, { dealt }: View): number {
+  const odds = 1 + ODDS_PER_CHOICE * (dealt - 1);
+  return fails / (fails + odds * (1 - fails));
 }
 
 /** Of equal cards, the first in the hand has the first win. */
