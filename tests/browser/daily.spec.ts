@@ -8,6 +8,7 @@ import { challengeText, codeFaultText, dailyText, matchText, matchWords } from '
 import { expectTable, press, startSolo } from '../../tools/browser/lobby';
 import { decideNow } from '../../tools/search';
 import { asRegular } from '../../tools/shots/moments';
+import { faultsInEveryLanguage, SMALLEST } from './fit/tour';
 import { expect, expectAccessible, LONG, type PlayerOptions, test } from './fixtures';
 import { hand, nextQuestion, playToEnd, standings, takeTurn } from './player';
 
@@ -168,6 +169,8 @@ test('a solo game goes as a challenge to a store’s frame, and the answer comes
   await page.keyboard.press('Escape');
   await startSolo(page, { bots: 2, options: { schedule: '1-5' } });
   await playToEnd(page);
+  await page.setViewportSize(SMALLEST);
+  expect.soft(await faultsInEveryLanguage(page, 'solo standings')).toEqual([]);
   await press(page, roomText().challenge);
   const message = await page.getByLabel(matchText().message).inputValue();
 

@@ -1,4 +1,4 @@
-import { createBots, needsSearch } from '../../bots/decide';
+import { createBots, needsSearch, thinkInWorker } from '../../bots/decide';
 import { gameOf } from '../../games';
 import { faringOf, playAsHardBot, seatIn } from '../../matches/play-out';
 import type { Tag } from '../../matches/results';
@@ -54,25 +54,35 @@ export function playMatch(tag: Tag, purpose: Purpose, match?: SetMatch): Promise
 }
 
 const bots = createBots();
+const GAP_MS = 20;
 
 /** Without a worker the searches run on this thread, and must leave it gaps. */
 const decideInTurn: Decide = async (question) => {
-  if (needsSearch(question)) await new Promise((resolve) => setTimeout(resolve));
+  if (needsSearch(question)) await new Promise((resolve) => setTimeout(resolve, GAP_MS));
   return bots(question);
 };
 
-const parsAsked = new Set<Tag>();
+class NoWorker extends Error {}
 
-/** Has the hard bot play the seat of a first try, once. */
-export async function findPar(tag: Tag, match: SetMatch): Promise<void> {
-  const first = book.results()[tag];
-  if (!first || first.par || parsAsked.has(tag)) return;
-  parsAsked.add(tag);
-  try {
+const decideInWorker = createBots(
+  async (kind, inquiry) => (await thinkInWorker(kind, inquiry)) ?? Promise.reject(new NoWorker()),
+);
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Has the hard bot play the seat of a first try, once. While the player plays, it does so only in a worker. */
+export function findPar(tag: Tag, match: SetMatch, isPlaying = false): Promise<void> {
+  const finding = queue.then(async () => {
+    const first = book.results()[tag];
+    if (!first || first.par) return;
     await loadBots(match.game);
-    const { game, state } = await playAsHardBot(match, decideInTurn);
-    book.notePar(tag, { ...faringOf(game, state, seatIn(match)), hints: 0, edition: EDITION });
-  } finally {
-    parsAsked.delete(tag);
-  }
+    try {
+      const { game, state } = await playAsHardBot(match, isPlaying ? decideInWorker : decideInTurn);
+      book.notePar(tag, { ...faringOf(game, state, seatIn(match)), hints: 0, edition: EDITION });
+    } catch (error) {
+      if (!(error instanceof NoWorker)) throw error;
+    }
+  });
+  queue = Promise.allSettled([finding]);
+  return finding;
 }

@@ -29,10 +29,15 @@ function purposeOf(tag: Tag): Purpose {
   };
 }
 
+/** While the player plays, so that it is ready when they end. */
+function startPar(tag: Tag): void {
+  const tried = book.tryAt(tag);
+  if (tried && dailyOf(tag)) findPar(tag, tried.match, true);
+}
+
 async function play({ tag, match }: Chosen): Promise<void> {
   await playMatch(tag, purposeOf(tag), match);
-  // While the player plays, so that it is ready when they end.
-  if (dailyOf(tag)) await findPar(tag, match);
+  startPar(tag);
 }
 
 function show(from: Place): void {
@@ -49,5 +54,7 @@ export function showDaily(pasted?: string): void {
   show(pasted ? follow(pasted) : {});
 }
 
-export const resumeMatch = (rooms: Rooms, tag: Tag): Promise<OpenedMatch | null> =>
-  openMatch(rooms, tag, purposeOf(tag));
+export function resumeMatch(rooms: Rooms, tag: Tag): Promise<OpenedMatch | null> {
+  startPar(tag);
+  return openMatch(rooms, tag, purposeOf(tag));
+}
