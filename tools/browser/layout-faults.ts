@@ -71,7 +71,8 @@ export function layoutFaults(): string[] {
     const control = element.closest(CONTROLS);
     for (const box of boxesOf(text)) {
       if (!control) pieces.push({ element, box });
-      else if (controls.includes(control)) {
+      // A tag is pinned over its control's corner.
+      else if (controls.includes(control) && !element.matches('.tag')) {
         const room = control.getBoundingClientRect();
         if (exceeds(box, room, 'left', 'right') || exceeds(box, room, 'top', 'bottom')) report('overflows', element);
       }
