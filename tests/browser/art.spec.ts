@@ -73,5 +73,5 @@ test('the logo and named cards follow the language, in the bundled fonts', async
   const loaded = await page.evaluate(() =>
     [...document.fonts].filter((font) => font.status === 'loaded').map((font) => font.family),
   );
-  expect(new Set(loaded)).toEqual(new Set(['Lilita One', 'Noto Sans KR']));
+  expect(new Set(loaded)).toEqual(new Set(['Lilita One', 'Noto Sans KR', 'Noto Sans KR Rest']));
 });
