@@ -11,6 +11,11 @@ import { slimPhaser } from './tools/vite/phaser.ts';
 import { settings } from './tools/vite/settings.ts';
 import { slimLibraries } from './tools/vite/slim-libraries.ts';
 
+/** These keep nothing in their modules, so they share one load of them, which would else take a third of their time. */
+const PURE_TESTS = 'tests/{bots,matches,room,rules,scorepad,storage,systems,tables,tutorial}/**/*.test.ts';
+/** Those among them that replace a module, a global or the clock. */
+const MEDDLING_TESTS = 'tests/{bots/new-card,bots/worker,room/links/peer,storage/later-rules}.test.ts';
+
 export default defineConfig({
   base: './',
   plugins: [
@@ -27,5 +32,14 @@ export default defineConfig({
     offline(),
   ],
   build: { chunkSizeWarningLimit: 600, rolldownOptions: { checks: { bundlerTimings: false } } },
-  test: { include: ['tests/**/*.test.ts'], setupFiles: 'tools/load-games.ts', testTimeout: 60_000, maxWorkers: '100%' },
+  test: {
+    setupFiles: 'tools/load-games.ts',
+    testTimeout: 60_000,
+    maxWorkers: '100%',
+    projects: [
+      { extends: true, test: { name: 'pure', include: [PURE_TESTS], exclude: [MEDDLING_TESTS], isolate: false } },
+      { extends: true, test: { name: 'meddling', include: [MEDDLING_TESTS] } },
+      { extends: true, test: { name: 'other', include: ['tests/**/*.test.ts'], exclude: [PURE_TESTS] } },
+    ],
+  },
 });

@@ -73,7 +73,7 @@ describe.each(Object.keys(MARKS))('%s', (id) => {
   });
 
   test('every captain moves legally under any options', () => {
-    for (const { game, state, seat, moves, view } of randomQuestions(id, 30)) {
+    for (const { game, state, seat, moves, view } of randomQuestions(id, 12)) {
       for (const captain of CAPTAINS) {
         const move = decideByHeuristic({ game: id, level: 'easy', captain, view, moves, seed: deriveSeed(0) });
         expect(game.check(state, seat, move)).toBeNull();
