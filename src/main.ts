@@ -7,7 +7,7 @@ import { App } from './ui/app';
 import { firstScreenReady } from './ui/home/first-screen';
 import { reducedMotion } from './ui/settings/store';
 import { startShell } from './ui/start';
-import { spotlight, tableOnStage } from './ui/table/on-stage';
+import { looks, spotlight, tableOnStage } from './ui/table/on-stage';
 
 // The home screen is DOM, and works as soon as its words have come. The rest loads behind it, the most needed first.
 const shown = loadFirstScreenText().then(() => {
@@ -22,6 +22,7 @@ Promise.all([shown, firstScreenReady()])
       parent: document.getElementById('stage') as HTMLElement,
       table: tableOnStage,
       spotlight,
+      looks,
       reducedMotion,
       canvasOnly: new URLSearchParams(location.search).get('renderer') === 'canvas',
     });

@@ -5,6 +5,6 @@ import { LANGUAGES, setLanguage } from '../src/text/catalogue';
 import { firstScreenText } from '../src/text/first-screen';
 
 // The art is left out: its icons exist only in a Vite build.
-await loadParts('rules', 'ruleBook', 'table', 'bots', 'course', 'reference', 'scorepad');
+await loadParts('rules', 'ruleBook', 'table', 'bots', 'course', 'reference', 'scorepad', 'seas');
 await Promise.all([firstScreenText.load(), restText.load()]);
 for (const code of [...LANGUAGES, 'en'] as const) await setLanguage(code);

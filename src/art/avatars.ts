@@ -1,13 +1,15 @@
 import { onDemand } from '../lib/on-demand';
 import { ANIMALS, ghost } from './figures/animals';
-import { FOCUS, INK, mix, PAPER, STEEL } from './palette';
+import { FOCUS, GOLD, INK, mix, PAPER, STEEL } from './palette';
 import { type Context, type Figure, flat, line, paintInSquare, place, solid, within } from './print/figure';
 import { box, oval, times } from './print/paths';
 import { rays } from './print/patterns';
 
 export const AVATARS: readonly string[] = Object.keys(ANIMALS);
-/** The first screen does without them. Until they are here, a bot is an empty cog. */
-export const botFaces = onDemand(async () => (await import('./bot-faces')).BOT_FACES);
+/** The first screen does without the bots' faces and the prizes. Until they are here, such a face is an empty rim. */
+export const laterFaces = onDemand(() => import('./later-faces'));
+const PRIZE_AVATARS = ['sheep', 'wolf', 'kraken'];
+const DUSK = '#35506B';
 
 function portrait(figure: Figure, ground: string, radius: number): Figure {
   const window = oval(0, 0, radius);
@@ -21,7 +23,7 @@ function medallion(figure: Figure, ground: string, rim: string): Figure {
 
 /** A cog for a rim tells a bot from a person at any size. */
 function cog(id: string): Figure {
-  const { figure = [], ground = '#35506B' } = (botFaces.isLoaded && botFaces()[id]) || {};
+  const { figure = [], ground = DUSK } = (laterFaces.isLoaded && laterFaces().BOT_FACES[id]) || {};
   const teeth = times(12, (tooth) => place([solid(box(-6.5, -48.6, 13, 10, 2), STEEL, 0)], 0, 0, 1, tooth * 30));
   return [...teeth, flat(oval(0, 0, 44.5), STEEL), ...portrait(figure, ground, 40.5)];
 }
@@ -33,14 +35,18 @@ const SCREEN: Figure = [
 ];
 
 function avatar(id: string): Figure {
-  if (id === 'screen') return medallion(SCREEN, '#35506B', STEEL);
+  if (id === 'screen') return medallion(SCREEN, DUSK, STEEL);
   if (id === 'ghost') return medallion(ghost, '#46566B', STEEL);
   if (id.startsWith('bot-')) return cog(id);
+  if (PRIZE_AVATARS.includes(id)) {
+    const { figure = [], ground = DUSK } = (laterFaces.isLoaded && laterFaces().PRIZE_FACES[id]) || {};
+    return medallion(figure, ground, GOLD);
+  }
   const { figure, ground } = AVATARS.includes(id) ? ANIMALS[id as keyof typeof ANIMALS] : ANIMALS.penguin;
   return medallion(figure, ground, PAPER);
 }
 
-/** Paints one of `AVATARS`, one of `botFaces`, 'ghost' or 'screen'. Any other id gets the first avatar. */
+/** Paints one of `AVATARS`, one of `laterFaces`, 'ghost' or 'screen'. Any other id gets the first avatar. */
 export function paintAvatar(ctx: Context, id: string, size: number): void {
   paintInSquare(ctx, avatar(id), size);
 }

@@ -1,3 +1,4 @@
+import type { Signal } from '@preact/signals';
 import type { Storyboard } from './moments/storyboard';
 import type { Context, Figure } from './print/figure';
 import type { Prop } from './props';
@@ -8,12 +9,20 @@ export interface CardMarks {
   bonus?: number;
 }
 
+/** The whole background of a table. Its ornament fills `centre`. */
+export type Backdrop = (width: number, height: number, centre: Centre) => Figure;
+
+/** What the player has chosen in place of the game's own back and table. */
+export interface Looks {
+  back: Signal<Figure | undefined>;
+  backdrop: Signal<Backdrop | undefined>;
+}
+
 /** A game's own pictures. Call `loadFonts` before painting. */
 export interface GameArt {
   /** Paints a card in the current language, or the back for `null`. */
   paintCard(ctx: Context, face: string | null, marks?: CardMarks): void;
-  /** The whole background of the table. Its ornament fills `centre`. */
-  backdrop(width: number, height: number, centre: Centre): Figure;
+  backdrop: Backdrop;
   /** The cards fanned behind its name: left, right, then the one on top. */
   showpieces: [string, string, string];
   emblem: Prop;

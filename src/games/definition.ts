@@ -12,6 +12,7 @@ import type { Language } from '../text/catalogue';
 import type { Course, Tip } from '../tutorial/lesson';
 import type { Reference } from '../tutorial/reference';
 import type { OptionValues, RuleBook } from './rule-book';
+import type { Sea } from './sea';
 
 /** How a game is shown while it is played, and afterwards. */
 export interface GameTable<
@@ -60,6 +61,7 @@ export interface GameDefinition<
   course?: OnDemand<Course>;
   reference?: OnDemand<{ describe(options: Options, seats?: number): Reference }>;
   scorepad?: OnDemand<Scorepad<Options>>;
+  seas?: OnDemand<Sea<Options, View, Event>[]>;
 }
 
-export type PartName = 'ruleBook' | 'art' | 'rules' | 'table' | 'bots' | 'course' | 'reference' | 'scorepad';
+export type PartName = 'ruleBook' | 'art' | 'rules' | 'table' | 'bots' | 'course' | 'reference' | 'scorepad' | 'seas';

@@ -4,6 +4,7 @@ import type { SafeStorage } from '../storage/safe-storage';
 import { createStore, type Format } from '../storage/store';
 import { faringOf, replayOf, seatIn } from './play-out';
 import { challengesFormat, mergeChallenges, type Outcome, type Results, resultsFormat, type Tag } from './results';
+import { seaOf } from './stars';
 import { isFirstTry, type KeptTry, shortIdOf, thinned, triesFormat } from './tries';
 
 interface Surroundings {
@@ -25,6 +26,8 @@ export interface MatchBook {
    * goes back to what is kept, finished or not, and answers null if nothing is.
    */
   takeUp(tag: Tag, match?: SetMatch): { tried: KeptTry; keeper: TryKeeper } | null;
+  /** Only a sea's try may be given up: each has its own deal, and none counts as the first. */
+  giveUp(tag: Tag): void;
   /** Asking twice about one decision is one hint. */
   noteHint(tag: Tag): void;
   notePar(tag: Tag, par: Outcome): void;
@@ -124,9 +127,12 @@ export function createMatchBook({ storage, now, freshSeed, edition }: Surroundin
         tried = { ...kept, holder, edition: kept.isOver || kept.edition === edition ? kept.edition : null };
       else if (match) tried = { tag, match, id: freshSeed(), moves: [], hinted: [], edition, holder, isOver: false };
       else return null;
-      noteFirst(tag, shortIdOf(tried));
+      if (!seaOf(tag)) noteFirst(tag, shortIdOf(tried));
       keep(tried);
       return { tried, keeper: keeperOf(tried) };
+    },
+    giveUp(tag) {
+      if (seaOf(tag)) tries.write(othersThan(tag));
     },
     noteHint(tag) {
       const kept = tryAt(tag);

@@ -3,15 +3,15 @@ import { logOf } from '../room/deal';
 import { Match } from '../room/host/match';
 import { questionFor } from '../room/host/question';
 import type { AnyGame, Seat } from '../rules/game';
-import type { Decide } from '../rules/player';
+import type { BotLevel, Decide } from '../rules/player';
 import type { Outcome } from './results';
-
-const HARD_BOT = { kind: 'bot', id: 'hard-bot', level: 'hard', persona: 0 } as const;
 
 export const seatIn = ({ seats }: SetMatch): Seat => seats.indexOf('you');
 
 /** Throws when its moves do not replay. */
-export const replayOf = (tried: MatchTry): Match => new Match(logOf(tried, HARD_BOT));
+export function replayOf(tried: MatchTry, level: BotLevel = 'hard'): Match {
+  return new Match(logOf(tried, { kind: 'bot', id: 'stand-in', level, persona: 0 }));
+}
 
 /** How a seat has fared once the game is over, or it is out. */
 export function faringOf(game: AnyGame, state: unknown, seat: Seat): Pick<Outcome, 'place' | 'score' | 'rounds'> {
@@ -20,9 +20,9 @@ export function faringOf(game: AnyGame, state: unknown, seat: Seat): Pick<Outcom
   return { place: places[seat], score: scores[seat], rounds: rounds.map(Number).join('') };
 }
 
-/** The hard bot takes the player's seat, in no captain's style, and the others reply as they would at the table. */
-export async function playAsHardBot(match: SetMatch, decide: Decide): Promise<Match> {
-  const played = replayOf({ match, id: match.seed, moves: [] });
+/** A bot takes the player's seat, in no captain's style, and the others reply as they would at the table. */
+export async function playAsBot(level: BotLevel, match: SetMatch, decide: Decide): Promise<Match> {
+  const played = replayOf({ match, id: match.seed, moves: [] }, level);
   const { game, log } = played;
   while (!played.standings && !game.isOut(played.state, seatIn(match))) {
     const offers = log.players.flatMap((player, seat) => {

@@ -1,7 +1,8 @@
 import { type EntityId, hasComponent, query } from 'bitecs';
 import type Phaser from 'phaser';
-import { CARD_HEIGHT, CARD_WIDTH, paintStrike } from '../art/card-frame';
+import { CARD_HEIGHT, CARD_WIDTH, paintFramed, paintStrike } from '../art/card-frame';
 import { FOCUS, GOLD, INK, PANEL } from '../art/palette';
+import type { Figure } from '../art/print/figure';
 import { partOf } from '../games';
 import type { GameId } from '../rules/game';
 import type { Plan } from '../systems/plan';
@@ -39,6 +40,7 @@ export class CardSprites {
     private readonly scene: StageScene,
     private readonly game: GameId,
     plan: Plan,
+    private readonly back?: Figure,
   ) {
     const table = plan.deck.width;
     // The rings and shades are painted at the hand's size, also where there is no hand.
@@ -113,7 +115,8 @@ export class CardSprites {
       ctx.fillStyle = `${INK}B3`;
       ctx.fill(cardShape(0.5));
       ctx.restore();
-      partOf(this.game, 'art').paintCard(ctx, face, { bonus });
+      if (face === null && this.back) paintFramed(ctx, this.back);
+      else partOf(this.game, 'art').paintCard(ctx, face, { bonus });
       if (washed || struck) drain(ctx);
       if (struck) paintStrike(ctx);
     });

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import Phaser from 'phaser';
+import type { Looks } from '../art/game-art';
 import type { Spotlight } from '../systems/spotlight';
 
 export interface Viewport {
@@ -14,6 +15,7 @@ export interface StageHost {
   readonly viewport: Viewport;
   readonly reducedMotion: ReadonlySignal<boolean>;
   readonly spotlight: Spotlight;
+  readonly looks: Looks;
   /** Starts the frames again after a rest. */
   wake(): void;
 }

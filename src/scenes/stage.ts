@@ -1,6 +1,7 @@
 import { effect, type ReadonlySignal, signal } from '@preact/signals';
 import Phaser from 'phaser';
 import { loadFonts } from '../art/fonts';
+import type { Looks } from '../art/game-art';
 import { unlessSame } from '../lib/json';
 import type { Spotlight } from '../systems/spotlight';
 import type { Table } from '../systems/table';
@@ -15,6 +16,7 @@ export interface StageOptions {
   table: ReadonlySignal<Table | null>;
   reducedMotion: ReadonlySignal<boolean>;
   spotlight: Spotlight;
+  looks: Looks;
   /** Otherwise WebGL, where there is any. */
   canvasOnly: boolean;
 }
@@ -23,7 +25,8 @@ export interface StageOptions {
 const MAX_RATIO = 3;
 
 /** Runs Phaser behind the interface, and draws frames only while something moves. */
-export async function startStage({ parent, table, reducedMotion, spotlight, canvasOnly }: StageOptions): Promise<void> {
+export async function startStage(options: StageOptions): Promise<void> {
+  const { parent, table, reducedMotion, spotlight, looks, canvasOnly } = options;
   await loadFonts();
   const viewport = watchViewport(parent);
   const game = await boot(parent, viewport.peek(), canvasOnly);
@@ -36,6 +39,7 @@ export async function startStage({ parent, table, reducedMotion, spotlight, canv
     },
     reducedMotion,
     spotlight,
+    looks,
     // Waking runs a frame at once, which would lengthen the task that asked for it and be seen no sooner.
     wake: () => void requestAnimationFrame(() => game.loop.wake()),
   };
@@ -59,7 +63,16 @@ export async function startStage({ parent, table, reducedMotion, spotlight, canv
   game.renderer.on(Phaser.Renderer.Events.RESTORE_WEBGL, () => restorations.value++);
   const rebuildSoon = oncePerTask(rebuild);
   effect(() => {
-    const causes = [viewport, language, reducedMotion, restorations, table, table.value?.plan];
+    const causes = [
+      viewport,
+      language,
+      reducedMotion,
+      restorations,
+      table,
+      table.value?.plan,
+      looks.back,
+      looks.backdrop,
+    ];
     for (const cause of causes) cause?.value;
     rebuildSoon();
   });

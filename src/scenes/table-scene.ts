@@ -58,7 +58,7 @@ export class TableScene extends StageScene {
     this.parts = {
       slots: plan.slots.map((slot) => this.addSlot(slot, plan.unit)),
       dial: dial ? new Dial(this, this.host, plan.centre, dial) : null,
-      cards: new CardSprites(this, table.game, plan),
+      cards: new CardSprites(this, table.game, plan, this.host.looks.back.peek()),
       pieces: new PieceSprites(this, plan),
       effects: new Effects(this, plan),
       moments: new MomentPlayer(this, this.host, table, plan),
@@ -97,8 +97,9 @@ export class TableScene extends StageScene {
     const { width, height } = this.host.viewport;
     const arena = plan?.arena ?? { x: 0, y: 0, width, height };
     const centre = { ...centreOf(plan?.centre ?? arena), radius: Math.min(arena.width, arena.height) * 0.46 };
+    const backdrop = this.host.looks.backdrop.peek() ?? partOf(this.table.game, 'art').backdrop;
     this.picture('cloth', width, height, (ctx) => {
-      paint(ctx, partOf(this.table.game, 'art').backdrop(width, height, centre));
+      paint(ctx, backdrop(width, height, centre));
       if (!plan?.rail) return;
       const edge = { ...centreOf(plan.rail), across: plan.rail.width / 2, down: plan.rail.height / 2 };
       paint(ctx, rail(width, height, edge, plan.unit));

@@ -20,7 +20,8 @@ export type BackedUpKey =
   | 'scorepads'
   | 'tries'
   | 'results'
-  | 'challenges';
+  | 'challenges'
+  | 'voyage';
 
 /** What belongs to this browser or tab alone, such as the secret that holds a seat. */
 type PassingKey = 'device' | 'player' | 'learning' | `${'player' | 'ticket' | 'hosted' | 'journal'}.${string}`;

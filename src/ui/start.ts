@@ -7,7 +7,7 @@ import { GO_HOME } from './guard/go-home';
 import { homeAction, takeInvitationFromAddress } from './home/action';
 import { guardPresses } from './kit/presses';
 import { toast } from './kit/toasts';
-import { loadMatches, takeMatchFromAddress } from './matches/load';
+import { resumeMatch, takeMatchFromAddress } from './matches/load';
 import { keepOffline } from './offline/offline';
 import { reopenAfterReload } from './pages';
 import { entering, resumeAfterReload, session, suspendRoom } from './room/session';
@@ -29,7 +29,7 @@ export function startShell(): void {
   addEventListener(GO_HOME, suspendRoom);
   addEventListener(GO_HOME, closePage);
   if (!takeInvitationFromAddress() && !takeMatchFromAddress()) {
-    resumeAfterReload(async (rooms, tag) => (await loadMatches()).resumeMatch(rooms, tag));
+    resumeAfterReload(resumeMatch);
     reopenAfterReload();
   }
   keepOffline(() => ![session, entering, homeAction, openPage].some((busy) => busy.peek()));

@@ -50,7 +50,9 @@ test('cards have clear corners, and cards and tables have no holes', async ({ pa
 });
 
 test('cream text has a contrast of 4.5 anywhere on a table but its stars', async ({ page }) => {
-  for (const name of ['table/skull-king', 'table/lobo-77']) {
+  const tables = await page.evaluate(() => window.easel.names.filter((name) => name.startsWith('table/')));
+  expect(tables).toHaveLength(6);
+  for (const name of tables) {
     const tooLight = await page.evaluate((table) => {
       const linear = (value) => ((value / 255 + 0.055) / 1.055) ** 2.4;
       const luminance = ([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);

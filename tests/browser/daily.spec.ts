@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { dailyMatch } from '../../src/matches/daily';
-import { faringOf, playAsHardBot } from '../../src/matches/play-out';
+import { faringOf, playAsBot } from '../../src/matches/play-out';
 import { backupText, hintText, historyText, roomText, storageText, tableText } from '../../src/text';
 import { homeText, kitText, settingsText } from '../../src/text/first-screen';
 import { challengeText, codeFaultText, dailyText, matchText, matchWords } from '../../src/text/matches';
@@ -116,7 +116,7 @@ for (const [game, name] of [
     await Promise.all([playToEnd(east), playToEnd(west)]);
     expect([await standings(west), await movesOn(west)]).toEqual([await standings(east), await movesOn(east)]);
 
-    const { game: rules, state } = await playAsHardBot(dailyMatch(game, day), decideNow);
+    const { game: rules, state } = await playAsBot('hard', dailyMatch(game, day), decideNow);
     const par = Object.values(faringOf(rules, state, 0)).join(' ');
     for (const page of [east, west]) await expect.poll(async () => (await resultsOn(page, '.finale'))[1]).toBe(par);
     await expectAccessible(east);
@@ -157,7 +157,7 @@ test('midnight, a second tab and a solo game take nothing from a first try', LON
   await press(page, storageText().continueHere);
   await playToEnd(page);
   await press(page, kitText().done);
-  await expect(page.locator('.week')).toContainText(dailyText().streak(1));
+  await expect(page.locator('.week')).toContainText(homeText().streak(1));
   expect(await stored(page, 'solo')).toEqual(solo);
 });
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { gamesWith, partOf } from '../../src/games';
 import { dailyMatch } from '../../src/matches/daily';
 import { addDays, dailyTag, isDay, latestDay, localDay, streakEndingIn, streakOf } from '../../src/matches/days';
-import { playAsHardBot, replayOf } from '../../src/matches/play-out';
+import { playAsBot, replayOf } from '../../src/matches/play-out';
 import { seatsUpTo } from '../../src/rules/lists';
 import { amountOf, DECK, HAND_SIZE, LIMIT } from '../../src/rules/lobo-77/cards';
 import { deriveSeed } from '../../src/rules/random';
@@ -12,7 +12,7 @@ import { touchy } from './player';
 
 /** Every hand of each round's deal, when the game is played in one of many ways. */
 async function dealsOf(match, way) {
-  const { log } = await playAsHardBot(match, (question) => touchy({ ...question, seed: deriveSeed(way) }));
+  const { log } = await playAsBot('hard', match, (question) => touchy({ ...question, seed: deriveSeed(way) }));
   const leg = { type: 'seeded', seed: match.seed, moves: log.moves };
   const { legs } = replay({ ...match, version: RULES_VERSION, seats: match.seats.length, legs: [leg] });
   const deals = legs[0].flatMap(({ moments }) => moments).filter(({ event }) => event.type === 'dealt');

@@ -2,7 +2,7 @@
 import { describe, expect, test } from 'vitest';
 import { createBots, decideByHeuristic, inquiryOf } from '../../src/bots/decide';
 import { dailyMatch } from '../../src/matches/daily';
-import { playAsHardBot } from '../../src/matches/play-out';
+import { playAsBot } from '../../src/matches/play-out';
 import { questionFor } from '../../src/room/host/question';
 import { games } from '../../src/rules/games';
 import { seatsUpTo } from '../../src/rules/lists';
@@ -63,7 +63,7 @@ describe.each([SKULL_KING, LOBO])('$game', (match) => {
     };
     takeUp(TAG, match);
     playUntil();
-    const { game, state } = await playAsHardBot(match, touchy);
+    const { game, state } = await playAsBot('hard', match, touchy);
     const seen = ({ places, scores, history }) => [places[1], scores[1], history.slice(0, 2)];
     expect(seen(game.standings(state))).toEqual(seen(person.sees.finished.standings));
     expect(game.standings(state).history).toEqual(
@@ -97,7 +97,7 @@ test.each([
 describe('the hard bot’s search', () => {
   async function questionsOfADay() {
     const asked = [];
-    await playAsHardBot(dailyMatch('skull-king', '2026-03-14'), (question) => {
+    await playAsBot('hard', dailyMatch('skull-king', '2026-03-14'), (question) => {
       if (question.level === 'hard' && question.moves.length > 1) asked.push(question);
       return decideByHeuristic(question);
     });

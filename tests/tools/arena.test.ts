@@ -4,6 +4,7 @@ import { calibrate, formatCalibration, tryBids } from '../../tools/arena/calibra
 import { parseFlags } from '../../tools/arena/flags';
 import { playGame } from '../../tools/arena/play';
 import { formatTable, summarize } from '../../tools/arena/report';
+import { formatVoyage, sailVoyage } from '../../tools/arena/voyage';
 
 const matchOf = (line) => parseFlags(line.split(' ')).match;
 
@@ -48,6 +49,9 @@ test.each([
   ['--game lobo-77 --seats easy,easy --extras', /only for skull-king/],
   ['--game lobo-77 --seats hard,easy --calibration', /needs skull-king/],
   ['--game skull-king --seats normal,easy --calibration', /a hard seat/],
+  ['--voyage --sea 12', /--sea must be one of 1, .*not "12"/],
+  ['--voyage --game lobo-77', /from the seas/],
+  ['--game lobo-77 --seats easy,easy --sea 1', /only for --voyage/],
   ['--game lobo-77 --seats easy,easy --fast', /--fast/],
   ['--game lobo-77 --seats easy,easy --option ghost=true', /not "ghost"/],
   ['--game skull-king --seats easy,easy --option topNumber=12', /topNumber must be \(13 \| 14\), not "12"/],
@@ -74,6 +78,12 @@ test('a calibration plays out every bid with a chance, and judges only the tenth
     '0.9 too few',
   ]);
   expect(formatCalibration(calibration)).toMatch(/20-30% +400 +25\.0% +29\.0% ± 4\.4 +within/);
+});
+
+test('the voyage reports each level’s share of each star', async () => {
+  const [report] = await sailVoyage(parseFlags('--voyage --sea 1 --games 2'.split(' ')).voyage);
+  expect([report.id, Object.keys(report.stars)]).toEqual(['harbour', ['easy', 'normal', 'hard']]);
+  expect(formatVoyage([report])).toMatch(/\n1 harbour( +(0|50|100)%){9}$/);
 });
 
 test('the seats rotate', () => {

@@ -2,14 +2,17 @@ import { GAME_IDS } from '../../src/rules/games';
 import '../load-games';
 import { parseArgs } from 'node:util';
 import { safeParse } from 'valibot';
+import { chartedSeas } from '../../src/matches/voyage';
 import { type GameId, MAX_SEATS, MIN_SEATS } from '../../src/rules/game';
 import { games } from '../../src/rules/games';
 import { BOT_LEVELS, CAPTAINS } from '../../src/rules/player';
 import { type Contestant, contestantsOf } from './contestants';
+import type { VoyageRun } from './voyage';
 
 export const USAGE = `Plays bots against each other and reports how each did, per seat.
 
 Usage: npm run -s arena -- --game GAME --seats BOT,BOT,... [flags]
+       npm run -s arena -- --voyage [--sea N] [--games N] [--seed TEXT] [--json]
 
   --game GAME       ${GAME_IDS.join(' or ')}
   --seats LIST      ${MIN_SEATS} to ${MAX_SEATS} of: easy, normal, hard, yardstick, and in lobo-77 safe.
@@ -21,6 +24,8 @@ Usage: npm run -s arena -- --game GAME --seats BOT,BOT,... [flags]
   --games N         how many games (default 100)
   --seed TEXT       the same seed plays the same games (default 1)
   --calibration     in skull-king, set the chances that hints give for bids beside how often hard then makes them
+  --voyage          seat each level at the voyage's seas, and report how often it earns each star
+  --sea N           only this sea of the voyage; may be repeated
   --json            print one JSON object instead of a table
   --help            print this`;
 
@@ -43,14 +48,20 @@ const FLAGS = {
   games: { type: 'string', default: '100' },
   seed: { type: 'string', default: '1' },
   calibration: { type: 'boolean', default: false },
+  voyage: { type: 'boolean', default: false },
+  sea: { type: 'string', multiple: true },
   json: { type: 'boolean', default: false },
   help: { type: 'boolean', default: false },
 } as const;
 
+type Request = { json: boolean } & ({ match: Match; calibration: boolean } | { voyage: VoyageRun });
+
 /** Null asks for the usage. */
-export function parseFlags(args: string[]): { match: Match; json: boolean; calibration: boolean } | null {
+export function parseFlags(args: string[]): Request | null {
   const flags = readFlags(args);
   if (flags.help) return null;
+  if (flags.voyage) return { voyage: parseVoyage(flags), json: flags.json };
+  if (flags.sea) throw new UsageError('--sea is only for --voyage.');
   const game = oneOf('--game', flags.game, GAME_IDS);
   const presets = games[game].presets as Record<string, object>;
   const preset = presets[oneOf('--rules', flags.rules, Object.keys(presets))];
@@ -59,9 +70,7 @@ export function parseFlags(args: string[]): { match: Match; json: boolean; calib
   if (seats.length < MIN_SEATS || seats.length > MAX_SEATS) {
     throw new UsageError(`--seats needs ${MIN_SEATS} to ${MAX_SEATS} bots, not ${seats.length}.`);
   }
-  if (!/^[1-9]\d{0,8}$/.test(flags.games)) {
-    throw new UsageError(`--games must be a whole number from 1, not "${flags.games}".`);
-  }
+  const count = parseCount(flags.games);
   if (flags.extras && game !== 'skull-king') throw new UsageError('--extras is only for skull-king.');
   if (flags.calibration && (game !== 'skull-king' || !seats.includes('hard'))) {
     throw new UsageError('--calibration needs skull-king, and a hard seat to follow the hints.');
@@ -70,8 +79,22 @@ export function parseFlags(args: string[]): { match: Match; json: boolean; calib
   const options = withChanges(game, preset, [...extras, ...(flags.option ?? [])]);
   const conflicts = games[game].conflicts(options, seats.length).map(({ reason }) => reason);
   if (conflicts.length > 0) throw new UsageError(`These options cannot go together: ${conflicts.join(', ')}.`);
-  const match = { game, options, seats, games: Number(flags.games), seed: flags.seed };
+  const match = { game, options, seats, games: count, seed: flags.seed };
   return { match, json: flags.json, calibration: flags.calibration };
+}
+
+function parseCount(text: string): number {
+  if (!/^[1-9]\d{0,8}$/.test(text)) throw new UsageError(`--games must be a whole number from 1, not "${text}".`);
+  return Number(text);
+}
+
+function parseVoyage({ game, seats, option, extras, calibration, ...flags }: ReturnType<typeof readFlags>): VoyageRun {
+  if (game || seats || option || extras || calibration || flags.rules !== FLAGS.rules.default) {
+    throw new UsageError('--voyage takes its games, rules and seats from the seas.');
+  }
+  const all = chartedSeas().map(({ number }) => String(number));
+  const seas = [...new Set(flags.sea ?? all)].map((number) => Number(oneOf('--sea', number, all)));
+  return { seas, games: parseCount(flags.games), seed: flags.seed };
 }
 
 function parseSeat(game: GameId, name: string): Contestant {

@@ -2,6 +2,7 @@ import { calibrate, formatCalibration, tryBids } from './calibration';
 import { type Match, parseFlags, USAGE, UsageError } from './flags';
 import { playGame } from './play';
 import { formatTable, summarize } from './report';
+import { formatVoyage, sailVoyage } from './voyage';
 
 const PROGRESS_EVERY_MS = process.stderr.isTTY ? 200 : 5000;
 
@@ -18,9 +19,13 @@ function playMatch<Result>(match: Match, play: (match: Match, number: number) =>
   return games;
 }
 
-function run(args: string[]): string {
+async function run(args: string[]): Promise<string> {
   const flags = parseFlags(args);
   if (flags === null) return USAGE;
+  if ('voyage' in flags) {
+    const seas = await sailVoyage(flags.voyage);
+    return flags.json ? JSON.stringify(seas) : formatVoyage(seas);
+  }
   if (flags.calibration) {
     const calibration = calibrate(playMatch(flags.match, tryBids));
     return flags.json ? JSON.stringify(calibration) : formatCalibration(calibration);
@@ -30,7 +35,7 @@ function run(args: string[]): string {
 }
 
 try {
-  console.log(run(process.argv.slice(2)));
+  console.log(await run(process.argv.slice(2)));
 } catch (error) {
   if (!(error instanceof UsageError)) throw error;
   console.error(`arena: ${error.message}\nSee npm run -s arena -- --help.`);

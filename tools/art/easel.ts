@@ -1,8 +1,10 @@
-import { AVATARS, botFaces, paintAvatar } from '../../src/art/avatars';
-import { BOT_FACES } from '../../src/art/bot-faces';
-import { CARD_HEIGHT, CARD_WIDTH } from '../../src/art/card-frame';
+import { AVATARS, laterFaces, paintAvatar } from '../../src/art/avatars';
+import { CARD_HEIGHT, CARD_WIDTH, paintFramed } from '../../src/art/card-frame';
 import { loadFonts } from '../../src/art/fonts';
+import type { Backdrop } from '../../src/art/game-art';
+import { BOT_FACES, PRIZE_FACES } from '../../src/art/later-faces';
 import { LOGO_RATIO, paintAppIcon, paintLogo } from '../../src/art/logo';
+import { BACKS, TABLES } from '../../src/art/looks';
 import type { Context } from '../../src/art/print/figure';
 import { paint } from '../../src/art/print/figure';
 import { PROP_NAMES, PROP_SIZE, paintProp } from '../../src/art/props';
@@ -29,19 +31,26 @@ function deck(game: GameId, faces: readonly string[]): Record<string, Subject> {
   return family(game, [...faces, 'back'], card);
 }
 
+const BACKDROPS: Record<string, Backdrop> = {
+  'skull-king': ART['skull-king'].backdrop,
+  'lobo-77': ART['lobo-77'].backdrop,
+  ...TABLES,
+};
+
 const SUBJECTS: Record<string, Subject> = {
   ...deck('skull-king', [...new Set([...CARDS, ...FACES])]),
   ...deck('lobo-77', LOBO_CARDS),
-  ...family('avatar', [...AVATARS, ...Object.keys(BOT_FACES), 'ghost'], (id) => [
+  ...family('avatar', [...AVATARS, ...Object.keys({ ...BOT_FACES, ...PRIZE_FACES }), 'ghost'], (id) => [
     64,
     64,
     (ctx) => paintAvatar(ctx, id, 64),
   ]),
   ...family('prop', PROP_NAMES, (prop) => [PROP_SIZE, PROP_SIZE, (ctx) => paintProp(ctx, prop)]),
-  ...family<GameId>('table', ['skull-king', 'lobo-77'], (game) => [
+  ...family('back', Object.keys(BACKS), (id) => [CARD_WIDTH, CARD_HEIGHT, (ctx) => paintFramed(ctx, BACKS[id])]),
+  ...family('table', Object.keys(BACKDROPS), (id) => [
     360,
     640,
-    (ctx) => paint(ctx, ART[game].backdrop(360, 640, { x: 180, y: 270, radius: 90 })),
+    (ctx) => paint(ctx, BACKDROPS[id](360, 640, { x: 180, y: 270, radius: 90 })),
   ]),
   logo: [320, 320 / LOGO_RATIO, (ctx) => paintLogo(ctx, 320)],
   icon: [64, 64, (ctx) => paintAppIcon(ctx, 64)],
@@ -55,7 +64,7 @@ const easel = {
 
   async prepare(chosen: Language): Promise<void> {
     await setLanguage(chosen);
-    await Promise.all([loadFonts(), botFaces.load(), firstScreenText.load(), loadCardNames()]);
+    await Promise.all([loadFonts(), laterFaces.load(), firstScreenText.load(), loadCardNames()]);
   },
 
   paint(name: string, scale = 1): Context {

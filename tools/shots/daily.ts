@@ -6,7 +6,7 @@ import { challengeTag } from '../../src/matches/challenge';
 import { makeChallengeCode } from '../../src/matches/challenge-code';
 import { dailyMatch } from '../../src/matches/daily';
 import { addDays, dailyTag, localDay } from '../../src/matches/days';
-import { playAsHardBot } from '../../src/matches/play-out';
+import { playAsBot } from '../../src/matches/play-out';
 import type { SetMatch } from '../../src/room/api';
 import { deriveSeed, freshSeed } from '../../src/rules/random';
 import { homeText } from '../../src/text/first-screen';
@@ -31,7 +31,7 @@ async function comeBack(page: Page, standingsOf?: (today: string) => string): Pr
   async function finish(tag: string, match: SetMatch): Promise<void> {
     const keeper = book.takeUp(tag, match)?.keeper;
     book.noteHint(tag);
-    keeper?.write((await playAsHardBot(match, decideByHeuristic)).log.moves, true);
+    keeper?.write((await playAsBot('hard', match, decideByHeuristic)).log.moves, true);
   }
   await finish(FRIENDS_TAG, FRIENDS_MATCH);
   book.addChallenge(friendsCode());

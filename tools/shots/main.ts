@@ -10,6 +10,7 @@ import { DAILY_SHOTS } from './daily';
 import { asRegular, holdStill, MOMENTS } from './moments';
 import { SCOREPAD_SHOTS } from './scorepad';
 import { filmStill, filmStrip } from './strips';
+import { VOYAGE_SHOTS } from './voyage';
 
 const SIZES = '360x640,390x844,640x360,1280x720';
 const TALL = { width: 390, height: 844 };
@@ -69,7 +70,7 @@ await withGame(async (game) => {
     // Reduced motion puts every card in its place at once.
     const player = { lang, prepare: asRegular, context: { deviceScaleFactor: 2, reducedMotion: 'reduce' } } as const;
     language.value = lang;
-    for (const screens of [MOMENTS, SCOREPAD_SHOTS, DAILY_SHOTS]) {
+    for (const screens of [MOMENTS, SCOREPAD_SHOTS, DAILY_SHOTS, VOYAGE_SHOTS]) {
       const { page, context } = await newPlayer(player);
       for (const [name, reach] of Object.entries(screens)) {
         await reach(page);

@@ -3,7 +3,7 @@ import { type Options, OptionsSchema, presets } from '../../rules/lobo-77/option
 import type { State } from '../../rules/lobo-77/state';
 import type { Event, Move, View } from '../../rules/lobo-77/types';
 import type { GameDefinition } from '../definition';
-import { boxWords, courseWords, playWords, referenceWords } from './text';
+import { boxWords, courseWords, playWords, referenceWords, seaWords } from './text';
 
 export const lobo77: GameDefinition<Options, State, Move, View, Event> = {
   id: 'lobo-77',
@@ -23,4 +23,5 @@ export const lobo77: GameDefinition<Options, State, Move, View, Event> = {
   bots: onDemand(async () => (await import('./bots')).bots, playWords),
   course: onDemand(async () => (await import('./lessons')).course, boxWords, playWords, courseWords),
   reference: onDemand(() => import('./reference'), boxWords, playWords, referenceWords),
+  seas: onDemand(async () => (await import('./voyage/seas')).SEAS, seaWords),
 };

@@ -3,7 +3,7 @@ import { type Options, OptionsSchema, presets } from '../../rules/skull-king/opt
 import type { State } from '../../rules/skull-king/state';
 import type { Event, Move, View } from '../../rules/skull-king/types';
 import type { GameDefinition } from '../definition';
-import { boxWords, courseWords, playWords, referenceWords } from './text';
+import { boxWords, courseWords, playWords, referenceWords, seaWords } from './text';
 import { NAME } from './text/name';
 
 export const skullKing: GameDefinition<Options, State, Move, View, Event> = {
@@ -19,4 +19,5 @@ export const skullKing: GameDefinition<Options, State, Move, View, Event> = {
   course: onDemand(async () => (await import('./lessons')).course, boxWords, playWords, courseWords),
   reference: onDemand(() => import('./reference'), boxWords, playWords, referenceWords),
   scorepad: onDemand(async () => (await import('./scorepad')).load(), boxWords, playWords),
+  seas: onDemand(async () => (await import('./voyage/seas')).SEAS, seaWords),
 };

@@ -16,7 +16,7 @@ export const backup: typeof en.backup = {
   stillFull: 'Der Platz reicht immer noch nicht.',
   blocked: 'Dieser Browser speichert nichts. Erstelle eine Sicherung, bevor du die Seite schließt.',
   about:
-    'Eine Sicherung ist eine Datei mit Verlauf, Statistik, Solopartie, Tagespartien, Regelsätzen, Lektionen und Einstellungen. Damit ziehst du auf ein anderes Gerät um oder sorgst vor, falls der Browser alles vergisst.',
+    'Eine Sicherung ist eine Datei mit Verlauf, Statistik, Solopartie, Tagespartien, Reise, Regelsätzen, Lektionen und Einstellungen. Damit ziehst du auf ein anderes Gerät um oder sorgst vor, falls der Browser alles vergisst.',
   save: 'Sicherung speichern',
   noFile: 'Keine Datei? Als Text kopieren',
   asText: 'Die Sicherung',
@@ -31,6 +31,7 @@ export const backup: typeof en.backup = {
     games: (count) => counted(count, 'gespielte Partie', 'gespielte Partien'),
     counted: (count) => `${counted(count, 'Partie', 'Partien')} in deiner Statistik`,
     results: (count) => `${counted(count, 'Ergebnis', 'Ergebnisse')} aus Tagespartien und Duellen`,
+    stars: (count) => `${counted(count, 'Stern', 'Sterne')} der Reise`,
     sets: (count) => counted(count, 'Regelsatz', 'Regelsätze'),
     lessons: (count) => counted(count, 'abgeschlossene Lektion', 'abgeschlossene Lektionen'),
   },

@@ -1,11 +1,14 @@
 import type * as en from '../en/home';
-import { listed } from './grammar';
+import { counted, listed } from './grammar';
 import { PRODUCT } from './product';
 
 export const home: typeof en.home = {
   tagline: (games) => `${listed(games)} mit Freunden oder solo`,
   solo: 'Allein spielen',
   daily: 'Tagespartie',
+  voyage: 'Reise',
+  streak: (days) => `${counted(days, 'Tag', 'Tage')} in Folge`,
+  stars: (count) => counted(count, 'Stern', 'Sterne'),
   create: 'Raum öffnen',
   join: 'Beitreten',
   bigScreen: 'TV-Modus',
@@ -64,6 +67,9 @@ export const people: typeof en.people = {
     parrot: 'Papagei',
     shark: 'Hai',
     seal: 'Robbe',
+    sheep: 'Schaf',
+    wolf: 'Wolf',
+    kraken: 'Krake',
   },
   level: 'Stärke',
   levels: { easy: 'Leicht', normal: 'Normal', hard: 'Schwer' },

@@ -49,7 +49,6 @@ export const daily: typeof en.daily = {
   earlier: 'Eine Woche zurück',
   later: 'Eine Woche vor',
   played: (games) => `${counted(games, 'Partie', 'Partien')} gespielt`,
-  streak: (days) => `${counted(days, 'Tag', 'Tage')} in Folge`,
   bestStreak: (days) => `Beste Serie: ${counted(days, 'Tag', 'Tage')}`,
   stillCounts: 'Dieser Tag zählt noch für eine Serie.',
   tooLate: 'Eine Partie dieses Tages, die du jetzt beginnst, zählt für keine Serie mehr.',

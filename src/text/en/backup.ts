@@ -13,7 +13,7 @@ export const backup = {
   stillFull: 'There is still not enough room.',
   blocked: 'This browser blocks saving. Save a backup before you close the page.',
   about:
-    'A backup is one file with your history, statistics, solo game, daily deals, rule sets, lessons and settings. Use it to move to another device, or in case this browser forgets them.',
+    'A backup is one file with your history, statistics, solo game, daily deals, voyage, rule sets, lessons and settings. Use it to move to another device, or in case this browser forgets them.',
   save: 'Save a backup',
   noFile: 'No file? Copy it as text',
   asText: 'The backup',
@@ -28,6 +28,7 @@ export const backup = {
     games: (count: number) => counted(count, 'past game'),
     counted: (count: number) => `${counted(count, 'game')} in your statistics`,
     results: (count: number) => `${counted(count, 'result')} of daily deals and challenges`,
+    stars: (count: number) => `${counted(count, 'star')} of the voyage`,
     sets: (count: number) => counted(count, 'rule set'),
     lessons: (count: number) => counted(count, 'finished lesson'),
   },

@@ -1,9 +1,13 @@
+import { counted } from '../numbers';
 import { PRODUCT } from './product';
 
 export const home = {
   tagline: (games: string[]) => `${new Intl.ListFormat('en').format(games)} with friends or bots`,
   solo: 'Play solo',
   daily: 'Daily deal',
+  voyage: 'Voyage',
+  streak: (days: number) => `${counted(days, 'day')} in a row`,
+  stars: (count: number) => counted(count, 'star'),
   create: 'Create room',
   join: 'Join room',
   bigScreen: 'Big screen',
@@ -63,6 +67,9 @@ export const people = {
     parrot: 'Parrot',
     shark: 'Shark',
     seal: 'Seal',
+    sheep: 'Sheep',
+    wolf: 'Wolf',
+    kraken: 'Kraken',
   },
   level: 'Level',
   levels: { easy: 'Easy', normal: 'Normal', hard: 'Hard' },

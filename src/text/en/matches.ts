@@ -47,7 +47,6 @@ export const daily = {
   earlier: 'A week earlier',
   later: 'A week later',
   played: (games: number) => `${counted(games, 'game')} played`,
-  streak: (days: number) => `${counted(days, 'day')} in a row`,
   bestStreak: (days: number) => `Best streak: ${counted(days, 'day')}`,
   stillCounts: 'This day still counts for a streak.',
   tooLate: 'A deal of this day that you begin now does not count for a streak.',

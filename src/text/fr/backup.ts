@@ -17,7 +17,7 @@ export const backup: typeof en.backup = {
   stillFull: 'Il n’y a toujours pas assez de place.',
   blocked: 'Ce navigateur n’enregistre rien. Fais une sauvegarde avant de fermer la page.',
   about:
-    'Une sauvegarde réunit dans un fichier ton historique, tes statistiques, ta partie en solo, tes donnes du jour, tes variantes, tes leçons et tes réglages. Elle sert à changer d’appareil, ou si ce navigateur les oublie.',
+    'Une sauvegarde réunit dans un fichier ton historique, tes statistiques, ta partie en solo, tes donnes du jour, ton voyage, tes variantes, tes leçons et tes réglages. Elle sert à changer d’appareil, ou si ce navigateur les oublie.',
   save: 'Faire une sauvegarde',
   noFile: 'Pas de fichier ? Copier le texte',
   asText: 'La sauvegarde',
@@ -32,6 +32,7 @@ export const backup: typeof en.backup = {
     games: (count) => counted(count, 'partie jouée', 'parties jouées'),
     counted: (count) => `${counted(count, 'partie')} dans tes statistiques`,
     results: (count) => `${counted(count, 'résultat')} de donnes du jour et de défis`,
+    stars: (count) => `${counted(count, 'étoile')} du voyage`,
     sets: (count) => counted(count, 'variante'),
     lessons: (count) => counted(count, 'leçon terminée', 'leçons terminées'),
   },

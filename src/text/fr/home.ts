@@ -1,11 +1,14 @@
 import type * as en from '../en/home';
-import { listed } from './grammar';
+import { counted, listed } from './grammar';
 import { PRODUCT } from './product';
 
 export const home: typeof en.home = {
   tagline: (games) => `${listed(games)} entre amis ou en solo`,
   solo: 'Jouer en solo',
   daily: 'Donne du jour',
+  voyage: 'Voyage',
+  streak: (days) => `${counted(days, 'jour')} d’affilée`,
+  stars: (count) => counted(count, 'étoile'),
   create: 'Créer un salon',
   join: 'Rejoindre',
   bigScreen: 'Grand écran',
@@ -64,6 +67,9 @@ export const people: typeof en.people = {
     parrot: 'Ara',
     shark: 'Requin',
     seal: 'Phoque',
+    sheep: 'Mouton',
+    wolf: 'Loup',
+    kraken: 'Kraken',
   },
   level: 'Niveau',
   levels: { easy: 'Facile', normal: 'Normal', hard: 'Difficile' },

@@ -49,7 +49,6 @@ export const daily: typeof en.daily = {
   earlier: 'Semaine précédente',
   later: 'Semaine suivante',
   played: (games) => counted(games, 'partie jouée', 'parties jouées'),
-  streak: (days) => `${counted(days, 'jour')} d’affilée`,
   bestStreak: (days) => `Meilleure série : ${counted(days, 'jour')}`,
   stillCounts: 'Ce jour compte encore pour une série.',
   tooLate: 'Une donne de ce jour commencée maintenant ne compte plus pour une série.',

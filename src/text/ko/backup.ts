@@ -11,7 +11,7 @@ export const backup: typeof en.backup = {
   stillFull: '아직 공간이 부족해요.',
   blocked: '브라우저가 저장을 막고 있어요. 페이지를 닫기 전에 백업해 두세요.',
   about:
-    '지난 게임, 통계, 혼자 하던 게임, 오늘의 판, 저장한 규칙, 배운 내용, 설정을 파일 하나에 담아요. 다른 기기로 옮기거나 브라우저가 데이터를 지웠을 때 쓰세요.',
+    '지난 게임, 통계, 혼자 하던 게임, 오늘의 판, 항해, 저장한 규칙, 배운 내용, 설정을 파일 하나에 담아요. 다른 기기로 옮기거나 브라우저가 데이터를 지웠을 때 쓰세요.',
   save: '백업 파일 저장',
   noFile: '파일이 없나요? 내용 복사하기',
   asText: '백업 내용',
@@ -26,6 +26,7 @@ export const backup: typeof en.backup = {
     games: (count) => `지난 게임 ${count}판`,
     counted: (count) => `통계 ${count}판`,
     results: (count) => `오늘의 판과 도전장 결과 ${count}개`,
+    stars: (count) => `항해의 별 ${count}개`,
     sets: (count) => `저장한 규칙 ${count}개`,
     lessons: (count) => `마친 레슨 ${count}개`,
   },

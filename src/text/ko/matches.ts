@@ -42,7 +42,6 @@ export const daily: typeof en.daily = {
   earlier: '이전 주',
   later: '다음 주',
   played: (games) => `${games}판 완료`,
-  streak: (days) => `${days}일 연속`,
   bestStreak: (days) => `최고 기록: ${days}일 연속`,
   stillCounts: '이 날은 아직 연속 기록에 들어가요.',
   tooLate: '이 날의 판을 지금 시작하면 연속 기록에는 들어가지 않아요.',

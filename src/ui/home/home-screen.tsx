@@ -1,5 +1,6 @@
 import dailyIcon from 'icons:lucide/calendar';
 import joinIcon from 'icons:lucide/log-in';
+import voyageIcon from 'icons:lucide/map';
 import pencilIcon from 'icons:lucide/pencil';
 import resumeIcon from 'icons:lucide/rotate-ccw';
 import sailIcon from 'icons:lucide/sailboat';
@@ -24,7 +25,7 @@ import { Icon } from '../kit/icon';
 import { lazy } from '../kit/lazy';
 import { Painting } from '../kit/painting';
 import { toast } from '../kit/toasts';
-import { showDaily } from '../matches/load';
+import { showDaily, showVoyage } from '../matches/load';
 import { PAGES } from '../pages';
 import { hasSilentSwitch } from '../phones/device';
 import { profile } from '../profile/profile';
@@ -70,6 +71,11 @@ function useSaves(): { saves: SavedRooms; checked: boolean } {
 
 const HomeActionDialog = lazy(loadHomeActionDialog);
 
+const loadBadges = () => firstScreenReady().then(() => download(import('./badges')));
+
+const StreakBadge = lazy(async () => (await loadBadges()).StreakBadge, <span />);
+const StarsBadge = lazy(async () => (await loadBadges()).StarsBadge, <span />);
+
 const EVENING_MS = 6 * 60 * 60 * 1000;
 
 /** Nobody is still waiting in yesterday's lobby. An unfinished game is offered for as long as it is kept. */
@@ -104,6 +110,11 @@ function HomeMenu() {
         </Button>
         <Button icon={dailyIcon} onClick={() => showDaily()}>
           {text.daily}
+          {storage.get('results') !== null && <StreakBadge />}
+        </Button>
+        <Button icon={voyageIcon} onClick={showVoyage}>
+          {text.voyage}
+          {storage.get('voyage') !== null && <StarsBadge />}
         </Button>
       </div>
       <Button icon={createIcon} onClick={begin('create')}>

@@ -2,7 +2,7 @@ import minusIcon from 'icons:lucide/minus';
 import pencilIcon from 'icons:lucide/pencil';
 import plusIcon from 'icons:lucide/plus';
 import { useEffect, useState } from 'preact/hooks';
-import { botFaces } from '../../art/avatars';
+import { laterFaces } from '../../art/avatars';
 import { gameName, partOf } from '../../games';
 import type { SavedRoom } from '../../room/api';
 import { MAX_SEATS } from '../../rules/game';
@@ -29,7 +29,7 @@ const ChooseCaptains = lazy(
 function BotCount({ bots }: { bots: number }) {
   const text = homeText();
   const [choosing, setChoosing] = useState(false);
-  useEffect(() => void botFaces.load(), []);
+  useEffect(() => void laterFaces.load(), []);
   const step = (by: number) => ({
     variant: 'plain' as const,
     // Not `disabled`, which would drop the keyboard's focus at either end.
@@ -39,7 +39,7 @@ function BotCount({ bots }: { bots: number }) {
   return (
     <div class="bot-count" data-repeatable>
       <b>{text.bots}</b>
-      <button type="button" class="bot-faces" aria-label={text.chooseCaptains} onClick={() => setChoosing(true)}>
+      <button type="button" class="later-faces" aria-label={text.chooseCaptains} onClick={() => setChoosing(true)}>
         {lineUp.value.slice(0, bots).map((captain) => (
           <span key={captain}>
             <Avatar id={`bot-${captain}`} size={34} />

@@ -1,4 +1,4 @@
-import { botFaces, paintAvatar } from '../../art/avatars';
+import { laterFaces, paintAvatar } from '../../art/avatars';
 import { Painting } from './painting';
 
 export function Avatar({ id, size }: { id: string; size: number }) {
@@ -7,7 +7,7 @@ export function Avatar({ id, size }: { id: string; size: number }) {
       class="avatar"
       width={size}
       height={size}
-      inputs={[id, botFaces.isLoaded]}
+      inputs={[id, laterFaces.isLoaded]}
       paint={(context) => paintAvatar(context, id, size)}
     />
   );

@@ -7,6 +7,7 @@ export interface ChoiceOption<Value> {
   label: ComponentChildren;
   /** A second, smaller line. */
   note?: string;
+  disabled?: boolean;
 }
 
 interface ChoiceProps<Value> {
@@ -37,6 +38,7 @@ export function Choice<Value>(props: ChoiceProps<Value>) {
               name={name}
               value={String(option.value)}
               checked={option.value === value}
+              disabled={option.disabled}
               onChange={() => onChange(option.value)}
             />
             <span class="choice-label">{option.label}</span>

@@ -4,8 +4,8 @@ import { outcomeOf } from '../../matches/book';
 import { dailyOf, streakEndingIn } from '../../matches/days';
 import { isFirstTry, type KeptTry } from '../../matches/tries';
 import type { FinishedGame } from '../../room/api';
-import { kitText, peopleText } from '../../text/first-screen';
-import { dailyText, matchText } from '../../text/matches';
+import { homeText, kitText, peopleText } from '../../text/first-screen';
+import { matchText } from '../../text/matches';
 import { ReviewButton } from '../history/review-button';
 import { Button } from '../kit/button';
 import { useStoryFrom } from '../room/use-story';
@@ -39,7 +39,7 @@ export function ComparedEnding({ tried, finished, onDone }: EndingProps) {
       <div class="match-ending">
         <p class="player-text" role="status">
           <span class="comparison-verdict">{counts ? verdict : text.wasPractice}</span>{' '}
-          {streak > 1 && dailyText().streak(streak)}
+          {streak > 1 && homeText().streak(streak)}
         </p>
         <Comparison game={match.game} rows={rows} />
       </div>

@@ -1,13 +1,29 @@
+import type { Rooms } from '../../room/api';
 import { recoverStorage } from '../../storage/browser/storage';
 import { download } from '../download';
+import type { OpenedMatch } from '../room/session';
+import { showPage } from '../routes';
 
 // All that the first screen has of set matches.
 
-export async function loadMatches() {
+async function loadMatches() {
   await recoverStorage();
   const words = import('../../text/matches').then(({ matchWords }) => matchWords.load());
   return (await download(Promise.all([import('./screens'), words]), 'table'))[0];
 }
+
+async function loadVoyage() {
+  await recoverStorage();
+  const words = import('../../text/voyage').then(({ loadVoyageWords }) => loadVoyageWords());
+  return (await download(Promise.all([import('../voyage/screens'), words]), 'table', 'seas'))[0];
+}
+
+export async function resumeMatch(rooms: Rooms, tag: string): Promise<OpenedMatch | null> {
+  return (await (tag.startsWith('voyage/') ? loadVoyage() : loadMatches())).resumeMatch(rooms, tag);
+}
+
+export const showVoyage = (): Promise<void> =>
+  showPage({ kind: 'screen', load: async () => (await loadVoyage()).VoyagePage });
 
 /** `pasted` is a link or a code to follow. */
 export async function showDaily(pasted?: string): Promise<void> {

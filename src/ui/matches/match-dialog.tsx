@@ -5,16 +5,13 @@ import { isOrdinary, type Outcome, type Tag } from '../../matches/results';
 import type { SetMatch } from '../../room/api';
 import { homeText, peopleText } from '../../text/first-screen';
 import { challengeText, matchText } from '../../text/matches';
-import { styleOf } from '../captains/captain-line';
-import { labelsOf } from '../history/players';
-import { Avatar } from '../kit/avatar';
 import { Button } from '../kit/button';
 import { Choice } from '../kit/choice';
 import { Dialog } from '../kit/dialog';
 import { ShareField } from '../kit/share-field';
 import { profile } from '../profile/profile';
-import { OptionsSummary } from '../rules/options-summary';
 import { Comparison, useRivals } from './comparison';
+import { MatchDetails } from './match-details';
 import { statusOf } from './status';
 import { challenges, results } from './store';
 import { challengeMessage, dailyMessage, dateWords, likenessWords } from './words';
@@ -22,30 +19,6 @@ import { challengeMessage, dailyMessage, dateWords, likenessWords } from './word
 export interface Chosen {
   tag: Tag;
   match: SetMatch;
-}
-
-export function MatchDetails({ match: { game, options, seats } }: { match: SetMatch }) {
-  const bots = seats.filter((seat) => seat !== 'you');
-  return (
-    <details class="match-details">
-      <summary>{matchText().table}</summary>
-      <ul>
-        {labelsOf(bots).map(({ name, avatar }, at) => {
-          const { level, captain } = bots[at];
-          return (
-            <li key={at}>
-              <Avatar id={avatar} size={36} />
-              <div>
-                <b>{name}</b> {peopleText().botOfLevel[level]}
-                {captain && <p class="muted">{styleOf(captain, game)}</p>}
-              </div>
-            </li>
-          );
-        })}
-      </ul>
-      <OptionsSummary game={game} options={options} seats={seats.length} />
-    </details>
-  );
 }
 
 function Sharing({ tag, match, outcome, asChallenge }: Chosen & { outcome: Outcome; asChallenge: boolean }) {

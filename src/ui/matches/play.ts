@@ -1,9 +1,9 @@
 import { createBots, needsSearch, thinkInWorker } from '../../bots/decide';
 import { gameOf } from '../../games';
-import { faringOf, playAsHardBot, seatIn } from '../../matches/play-out';
+import { faringOf, playAsBot, seatIn } from '../../matches/play-out';
 import type { Tag } from '../../matches/results';
-import { isFirstTry } from '../../matches/tries';
-import type { Rooms, SetMatch } from '../../room/api';
+import type { KeptTry } from '../../matches/tries';
+import type { MatchTry, Rooms, SetMatch, TryKeeper } from '../../room/api';
 import type { GameId } from '../../rules/game';
 import type { Decide } from '../../rules/player';
 import { homeText } from '../../text/first-screen';
@@ -15,7 +15,11 @@ import { closePage } from '../routes';
 import { book, EDITION } from './store';
 
 /** What a kind of set match brings of its own. */
-export type Purpose = Pick<MatchInPlay, 'Ending' | 'words'>;
+export interface Purpose extends Pick<MatchInPlay, 'Ending' | 'MenuItem' | 'words'> {
+  isPractice(tried: KeptTry): boolean;
+  /** Called as the last move is stored, before it is shown. */
+  onOver?(tried: MatchTry): void;
+}
 
 /** With the search for the page itself, which must be at hand before the network has a chance to fail. */
 async function loadBots(game: GameId): Promise<void> {
@@ -36,12 +40,17 @@ export async function openMatch(
     toast(homeText().saveGone, 'warning');
     return null;
   }
+  const { tried, keeper } = taken;
+  const write: TryKeeper['write'] = (moves, isOver) => {
+    if (isOver && !keeper.isOvertaken()) purpose.onOver?.({ ...tried, moves });
+    keeper.write(moves, isOver);
+  };
   return {
-    room: rooms.setMatch(profile.peek(), taken.tried, taken.keeper),
+    room: rooms.setMatch(profile.peek(), tried, { ...keeper, write }),
     match: {
       ...purpose,
       tag,
-      isFirstTry: isFirstTry(taken.tried, book.results()),
+      isPractice: purpose.isPractice(tried),
       noteHint: () => book.noteHint(tag),
       takeBack: () => playMatch(tag, purpose),
     },
@@ -77,7 +86,7 @@ export function findPar(tag: Tag, match: SetMatch, isPlaying = false): Promise<v
     if (!first || first.par) return;
     await loadBots(match.game);
     try {
-      const { game, state } = await playAsHardBot(match, isPlaying ? decideInWorker : decideInTurn);
+      const { game, state } = await playAsBot('hard', match, isPlaying ? decideInWorker : decideInTurn);
       book.notePar(tag, { ...faringOf(game, state, seatIn(match)), hints: 0, edition: EDITION });
     } catch (error) {
       if (!(error instanceof NoWorker)) throw error;

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { dailyOf, localDay } from '../../matches/days';
 import type { Tag } from '../../matches/results';
+import { isFirstTry } from '../../matches/tries';
 import type { Rooms } from '../../room/api';
 import { matchText } from '../../text/matches';
 import { toast } from '../kit/toasts';
@@ -22,6 +23,7 @@ function purposeOf(tag: Tag): Purpose {
   }
   return {
     words: matchText,
+    isPractice: (tried) => !isFirstTry(tried, book.results()),
     Ending({ finished }) {
       const [tried] = useState(() => book.tryAt(tag));
       return tried ? <ComparedEnding tried={tried} finished={finished} onDone={done} /> : null;

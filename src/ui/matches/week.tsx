@@ -4,6 +4,7 @@ import streakIcon from 'icons:lucide/flame';
 import { gamesWith } from '../../games';
 import { addDays, type Day, dailyOf, dailyTag, daysBetween, earliestOpenDay, streakOf } from '../../matches/days';
 import { seatsUpTo } from '../../rules/lists';
+import { homeText } from '../../text/first-screen';
 import { dailyText } from '../../text/matches';
 import { IconButton } from '../kit/button';
 import { Choice } from '../kit/choice';
@@ -67,7 +68,7 @@ export function Week({ day, today, onChoose }: { day: Day; today: Day; onChoose(
         <p class="week-streak">
           {current > 0 && (
             <b>
-              <Icon svg={streakIcon} /> {text.streak(current)}
+              <Icon svg={streakIcon} /> {homeText().streak(current)}
             </b>
           )}
           {best > current && <span class="muted">{text.bestStreak(best)}</span>}

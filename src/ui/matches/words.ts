@@ -8,7 +8,7 @@ import type { GameId } from '../../rules/game';
 import { tableText } from '../../text';
 import { language } from '../../text/catalogue';
 import { homeText, kitText } from '../../text/first-screen';
-import { challengeText, dailyText, matchText } from '../../text/matches';
+import { challengeText, matchText } from '../../text/matches';
 import { linkablePage } from '../lobby/invitation';
 import { EDITION } from './store';
 
@@ -65,7 +65,7 @@ export function dailyMessage(
     `${homeText().product} · ${gameName(match.game)} · ${dateWords(day, { dateStyle: 'medium' })}`,
     `${outcome.rounds.replaceAll('1', '🟩').replaceAll('0', '🟥')} ${outcomeWords(match, outcome)}`,
     par && `🤖 ${kitText().labelled(matchText().hardBot, outcomeWords(match, par))}`,
-    streak > 1 && `🔥 ${dailyText().streak(streak)}`,
+    streak > 1 && `🔥 ${homeText().streak(streak)}`,
     linkTo(`daily=${day}`) ?? STORE_PAGE,
   );
 }

@@ -1,7 +1,9 @@
-import { useId, useState } from 'preact/hooks';
-import { AVATARS } from '../../art/avatars';
+import { useEffect, useId, useState } from 'preact/hooks';
+import { AVATARS, laterFaces } from '../../art/avatars';
+import { onDemand } from '../../lib/on-demand';
 import { MAX_NAME_LENGTH } from '../../room/limits';
 import { tidyName } from '../../room/names';
+import { storage } from '../../storage/browser/storage';
 import { kitText, peopleText } from '../../text/first-screen';
 import { Avatar } from '../kit/avatar';
 import { Button } from '../kit/button';
@@ -11,6 +13,8 @@ import { Field } from '../kit/field';
 import { settings, updateSettings } from '../settings/store';
 import { avatarName } from './profile';
 import './profile.css';
+
+const prizes = onDemand(() => import('../voyage/store'), laterFaces);
 
 export function ProfileDialog({ onClose }: { onClose(): void }) {
   const text = peopleText();
@@ -23,8 +27,10 @@ export function ProfileDialog({ onClose }: { onClose(): void }) {
     updateSettings({ name: tidyName(name), avatar });
     onClose();
   }
-  const faces = AVATARS.map((id) => ({
-    value: id as string,
+  useEffect(() => void (storage.get('voyage') !== null && prizes.load()), []);
+  const earned = prizes.isLoaded ? prizes().earnedFaces.value : [];
+  const faces = [...AVATARS, ...earned].map((id) => ({
+    value: id,
     label: (
       <>
         <Avatar id={id} size={50} />

@@ -16,9 +16,11 @@ import { keepAwake } from './wake-lock';
 export interface MatchInPlay {
   tag: string;
   /** Practice, with cards that have been seen, is left out of the history. */
-  isFirstTry: boolean;
+  isPractice: boolean;
   /** Goes under the final standings. */
   Ending: ComponentType<{ finished: FinishedGame }>;
+  /** Goes into the table's menu. */
+  MenuItem?: ComponentType;
   /** Where to find it after leaving, and why it stopped when another tab took it. */
   words(): { saved: string; elsewhere: string };
   noteHint(): void;
@@ -47,7 +49,7 @@ export function bindRoom(room: Room, match?: MatchInPlay): Session {
   // The table lets an offline game go on, once it is drawn.
   room.setPaused(true);
   const { mode, isScreen } = room.snapshot;
-  const isKept = mode !== 'staged' && !isScreen && match?.isFirstTry !== false;
+  const isKept = mode !== 'staged' && !isScreen && !match?.isPractice;
   const snapshot = signal(room.snapshot);
   const reactions = signal<Session['reactions']['value']>([]);
   const chatOpen = signal(false);

@@ -53,6 +53,7 @@ export function RoomTable({ session, onLeave }: { session: Session; onLeave(): v
   const menu = (
     <>
       <HandOnlyToggle snapshot={snapshot} />
+      {match?.MenuItem && <match.MenuItem />}
       <CaptainsButton snapshot={snapshot} />
       {online && (
         <Button icon={peopleIcon} onClick={() => setDialog('people')}>

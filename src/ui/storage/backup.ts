@@ -1,6 +1,7 @@
 import { byGame } from '../../games';
 import { sameJson } from '../../lib/json';
 import { challengesFormat, countFinished, mergeChallenges, mergeResults, resultsFormat } from '../../matches/results';
+import { countStars, mergeStars, type Voyage, voyageFormat } from '../../matches/stars';
 import { mergeTries, triesFormat } from '../../matches/tries';
 import type { GameId } from '../../rules/game';
 import { GAME_IDS } from '../../rules/games';
@@ -28,6 +29,7 @@ const FORMATS = {
   results: resultsFormat,
   tries: triesFormat,
   challenges: challengesFormat,
+  voyage: voyageFormat,
 } satisfies Record<BackedUpKey, Format<unknown>>;
 
 /** A part is missing where the player never had one. */
@@ -89,7 +91,7 @@ interface Restoration {
   before: Parts;
   after: Parts;
   /** How many of each would be new here. `counted` is games in the statistics. */
-  gains: Record<'games' | 'counted' | 'results' | 'sets' | 'lessons', number>;
+  gains: Record<'games' | 'counted' | 'results' | 'stars' | 'sets' | 'lessons', number>;
   /** The backup's games that there is no room for. */
   leftOut: number;
 }
@@ -128,15 +130,20 @@ function mergeSetup(here: KeptSetup, backup: KeptSetup, replacing: Replacing): K
   return { ...chosen, rules };
 }
 
+function mergeVoyage(here: Voyage, backup: Voyage, replacing: Replacing): Voyage {
+  return { ...(replacing.settings ? backup : here), stars: mergeStars(here.stars, backup.stars) };
+}
+
 const keptPads = ({ scorepad = EMPTY_DESK, scorepads = EMPTY_SHELF }: Parts) => ({ desk: scorepad, shelf: scorepads });
 
-function tally({ history, setup, progress, scorepad, scorepads, results }: Parts): Restoration['gains'] {
+function tally({ history, setup, progress, scorepad, scorepads, results, voyage }: Parts): Restoration['gains'] {
   const total = (count: (game: GameId) => number | undefined) =>
     GAME_IDS.reduce((sum, game) => sum + (count(game) ?? 0), 0);
   return {
     games: (history?.entries.length ?? 0) + padsOf(scorepad, scorepads).length,
     counted: total((game) => history?.statistics[game]?.games),
     results: countFinished(results),
+    stars: countStars(voyage?.stars),
     sets: total((game) => setup?.rules[game].sets.length),
     lessons: total((game) => progress?.games[game].lessons.length),
   };
@@ -164,6 +171,7 @@ export function planRestore(storage: SafeStorage, { madeAt, parts }: Backup, rep
     results,
     tries: parts.tries ? mergeTries(before.tries ?? [], parts.tries, results ?? {}) : before.tries,
     challenges: merged(before.challenges, parts.challenges, mergeChallenges),
+    voyage: merged(before.voyage, parts.voyage, mergeVoyage),
   } satisfies Record<keyof Parts, unknown>;
   const [had, has] = [tally(before), tally(after)];
   const gain = (what: keyof typeof had) => has[what] - had[what];
@@ -171,6 +179,7 @@ export function planRestore(storage: SafeStorage, { madeAt, parts }: Backup, rep
     games: gain('games'),
     counted: gain('counted'),
     results: gain('results'),
+    stars: gain('stars'),
     sets: gain('sets'),
     lessons: gain('lessons'),
   };

@@ -43,7 +43,9 @@ function Question({ backup, onClose }: { backup: Backup; onClose(): void }) {
   const offeredGame = sameJson(backup.parts.solo?.room, before.solo?.room) ? null : gameInPlay(backup.parts.solo);
   const [settings, setSettings] = useState(true);
   const [solo, setSolo] = useState(offeredGame !== null && ownGame === null);
-  const lines = (['games', 'counted', 'results', 'sets', 'lessons'] as const).filter((what) => gains[what] > 0);
+  const lines = (['games', 'counted', 'results', 'stars', 'sets', 'lessons'] as const).filter(
+    (what) => gains[what] > 0,
+  );
 
   function confirm(): void {
     restore(storage, backup, { settings, solo });

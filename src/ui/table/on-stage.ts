@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { Looks } from '../../art/game-art';
 import type { Spotlight } from '../../systems/spotlight';
 import type { Table } from '../../systems/table';
 
@@ -6,3 +7,5 @@ import type { Table } from '../../systems/table';
 export const tableOnStage = signal<Table | null>(null);
 
 export const spotlight: Spotlight = { showing: signal(null), labelOf: () => ({ name: '', avatar: '' }) };
+
+export const looks: Looks = { back: signal(), backdrop: signal() };

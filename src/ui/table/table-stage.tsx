@@ -5,6 +5,7 @@ import { cancelAll } from '../../lib/feed';
 import type { Layout } from '../../systems/frame';
 import { spendPress } from '../kit/presses';
 import { reducedMotion, timeScale } from '../settings/store';
+import { wearPrizes } from '../voyage/store';
 import { TableContext } from './context';
 import { TableController } from './controller';
 import type { TableExtras } from './extras';
@@ -28,6 +29,8 @@ export function TableStage({ source, layout = 'whole', parts, header, footer, ch
   );
   const { table } = controller;
   const area = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(wearPrizes, []);
 
   useLayoutEffect(() => {
     const element = area.current as HTMLDivElement;

@@ -12,6 +12,7 @@ import {
   settingsText,
 } from '../../../src/text/first-screen';
 import { DAILY_SHOTS } from '../../../tools/shots/daily';
+import { VOYAGE_SHOTS } from '../../../tools/shots/voyage';
 import { pastGame } from '../../storage/history/past-games';
 import { fillHistory } from '../stored';
 import { staged, type Tour, type Visit } from './tour';
@@ -153,6 +154,7 @@ export const HOME_TOURS: Record<string, Tour> = {
   'the first screens': { isQuick: true, screens: FIRST_SCREENS },
   'the home screen’s dialogs': { screens: DIALOGS },
   'daily deals and challenges': { screens: staged(DAILY_SHOTS) },
+  'the voyage': { screens: staged(VOYAGE_SHOTS) },
   'backups and rule sets': { screens: KEEPING },
   'a past game of Skull King': { screens: historyOf('skull-king') },
   'a past game of Lobo 77': { screens: historyOf('lobo-77') },

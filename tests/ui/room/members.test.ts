@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BOT_FACES } from '../../../src/art/bot-faces';
+import { BOT_FACES } from '../../../src/art/later-faces';
 import { CAPTAINS } from '../../../src/rules/player';
 import { LANGUAGES, language } from '../../../src/text/catalogue';
 import { labelsOf } from '../../../src/ui/history/players';

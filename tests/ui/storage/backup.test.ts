@@ -69,13 +69,21 @@ test('planning writes nothing, and a second restore changes nothing', () => {
     games: 1,
     counted: 1,
     results: 0,
+    stars: 0,
     sets: 1,
     lessons: 2,
   });
   expect(items.size).toBe(0);
   const storage = restored(items);
   const once = new Map(items);
-  expect(planRestore(storage, backup, ALL).gains).toEqual({ games: 0, counted: 0, results: 0, sets: 0, lessons: 0 });
+  expect(planRestore(storage, backup, ALL).gains).toEqual({
+    games: 0,
+    counted: 0,
+    results: 0,
+    stars: 0,
+    sets: 0,
+    lessons: 0,
+  });
   restore(storage, backup, ALL);
   expect(items).toEqual(once);
 });

@@ -44,3 +44,12 @@ export const loboQuickStart = courseWords.area('quickStart');
 export const loboFurther = courseWords.area('further');
 export const loboCoach = courseWords.area('coach');
 export const drillText = courseWords.area('drill');
+
+export const seaWords = catalogue({
+  en: () => import('./en/voyage'),
+  ko: () => import('./ko/voyage'),
+  de: () => import('./de/voyage'),
+  fr: () => import('./fr/voyage'),
+});
+export const seaText = seaWords.area('sea');
+export const goalText = seaWords.area('goal');

@@ -48,3 +48,12 @@ export const skullKingExtras = courseWords.area('extras');
 export const skullKingEditions = courseWords.area('editions');
 export const quizText = courseWords.area('quiz');
 export const drillText = courseWords.area('drill');
+
+export const seaWords = catalogue({
+  en: () => import('./en/voyage'),
+  ko: () => import('./ko/voyage'),
+  de: () => import('./de/voyage'),
+  fr: () => import('./fr/voyage'),
+});
+export const seaText = seaWords.area('sea');
+export const goalText = seaWords.area('goal');

@@ -1,0 +1,2 @@
+export { BACKS } from './backs';
+export { TABLES } from './tables';
