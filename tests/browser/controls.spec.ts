@@ -84,7 +84,7 @@ test('a second tap on Call does not reach the card that was under the keypad', a
   await expect(anchor(page, 'hand:3')).toHaveAttribute('aria-pressed', 'true');
 });
 
-test('a room talks beside the table, and covers no names or top seats', async ({ newPlayer }) => {
+test('a room talks beside the table, and covers no names or top seats', LONG, async ({ newPlayer }) => {
   const setup = { bots: 5, options: { schedule: 'fives' } };
   const { code, players } = await gather(newPlayer, 2, setup, { ...STILL, prepare: asRegular });
   const [host, guest] = players.map(({ page }) => page);

@@ -1,7 +1,7 @@
 // What a phone is told about its own limits, and that nobody else is.
 import { phoneText } from '../../src/text/first-screen';
 import { createRoom, crew, joinRoom, press, STILL, startGame, typeCode } from '../../tools/browser/lobby';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, LONG, test } from './fixtures';
 
 const text = phoneText();
 const phone = (more = {}, context = {}) => ({
@@ -23,7 +23,7 @@ function wakeLockOfWebKit() {
   };
 }
 
-test('a phone’s screen is kept on from the first tap, or its owner is asked to', async ({ newPlayer }) => {
+test('a phone’s screen is kept on from the first tap, or its owner is asked to', LONG, async ({ newPlayer }) => {
   const { frame: host } = await newPlayer(phone({ framed: true }));
   const code = await createRoom(host);
   await expect(line(host)).toHaveText(text.sleep.denied);

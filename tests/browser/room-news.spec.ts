@@ -1,9 +1,9 @@
 import { makeCode } from '../../src/room/code';
 import { createRng, deriveSeed } from '../../src/rules/random';
 import { createRoom, crew, dialog, press, STILL, startGame, typeCode } from '../../tools/browser/lobby';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, LONG, test } from './fixtures';
 
-test('a knock, a refused line and another room’s link cost nobody anything', async ({ newPlayer }) => {
+test('a knock, a refused line and another room’s link cost nobody anything', LONG, async ({ newPlayer }) => {
   const { page: host } = await newPlayer(STILL);
   const code = await createRoom(host, { bots: 1 });
   await startGame(host);

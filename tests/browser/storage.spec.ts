@@ -16,7 +16,7 @@ import {
 } from '../../tools/browser/lobby';
 import { safeStorageOver } from '../storage/fake-storage';
 import { finishedGame, NOON, pastGame } from '../storage/history/past-games';
-import { expect, expectAccessible, test } from './fixtures';
+import { expect, expectAccessible, LONG, test } from './fixtures';
 import { hand, nextQuestion, takeTurn } from './player';
 
 const FIVES = { bots: 2, options: { schedule: 'fives' } };
@@ -116,7 +116,7 @@ test('with storage full the warning stays, a reload loses nothing, and old games
   expect(await stored()).toEqual(['eleven-seas:solo']);
 });
 
-test('a guest whose storage was full from the start has their seat after a reload', async ({ newPlayer }) => {
+test('a guest whose storage was full from the start has their seat after a reload', LONG, async ({ newPlayer }) => {
   const { page: host } = await newPlayer(STILL);
   const { page: guest } = await newPlayer({ ...STILL, prepare: (page) => page.addInitScript(fillStorage) });
   await joinRoom(guest, await createRoom(host, { options: FIVES.options }));

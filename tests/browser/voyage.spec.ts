@@ -39,8 +39,8 @@ async function cloth(page: Page) {
 test('a sea’s stars survive a reload, and are in the backup', async ({ newPlayer }) => {
   test.slow();
   const { page } = await newPlayer(SAILOR);
-  // On this deal the test's way of playing earns a star.
-  await arrive(page, { at: { sea: 1 } });
+  // The stand-in has met a goal by then, however the last tricks go.
+  await arrive(page, { at: { sea: 1, crosses: true, movesLeft: 8 } });
   await nextQuestion(page);
   const cards = await hand(page);
   await page.reload();

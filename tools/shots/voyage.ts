@@ -4,8 +4,9 @@ import { decideByHeuristic } from '../../src/bots/decide';
 import { createMatchBook } from '../../src/matches/book';
 import { playAsBot } from '../../src/matches/play-out';
 import { mergeStars, NO_VOYAGE, type Stars, seaTag, type Voyage, voyageFormat } from '../../src/matches/stars';
-import { chartedSeas, matchAt, starsDeserved, starsEarned } from '../../src/matches/voyage';
-import { deriveSeed, freshSeed } from '../../src/rules/random';
+import { type ChartedSea, chartedSeas, matchAt, starsDeserved, starsEarned } from '../../src/matches/voyage';
+import type { MatchTry } from '../../src/room/api';
+import { deriveSeed } from '../../src/rules/random';
 import { createStore } from '../../src/storage/store';
 import { tableText } from '../../src/text';
 import { homeText } from '../../src/text/first-screen';
@@ -24,8 +25,17 @@ function starsUpTo(number: number): Stars {
 }
 
 interface Arrival extends Partial<Voyage> {
-  /** The sea whose try is open, and whether that has crossed it or not. Without `isCrossed` it has just begun. */
-  at?: { sea: number; isCrossed?: boolean };
+  /** The try that is open. Without `crosses` it has just begun, and with it all but `movesLeft` are made. */
+  at?: { sea: number; crosses?: boolean; movesLeft?: number };
+}
+
+async function firstTryThat(crosses: boolean | undefined, sea: ChartedSea): Promise<MatchTry> {
+  for (let deal = 0; ; deal++) {
+    const match = matchAt(sea, deriveSeed('staged voyage', deal));
+    if (crosses === undefined) return { match, id: match.seed, moves: [] };
+    const tried = { match, id: match.seed, moves: (await playAsBot('hard', match, decideByHeuristic)).log.moves };
+    if (starsDeserved(sea, tried)[0] === crosses) return tried;
+  }
 }
 
 /** Reloads the page as one who has come this far. */
@@ -33,16 +43,14 @@ export async function arrive(page: Page, { at, ...kept }: Arrival): Promise<void
   const items: Record<string, string> = {};
   const storage = storageIn(items);
   const voyage = { ...NO_VOYAGE, ...kept };
-  const book = createMatchBook({ storage, now: Date.now, freshSeed, edition: 'staged' });
   const sea = seaNumbered(at?.sea ?? 1);
-  for (let deal = 0; at && !book.tryAt(seaTag(sea.id)); deal++) {
-    const match = matchAt(sea, deriveSeed('staged voyage', deal));
-    const moves = at.isCrossed === undefined ? null : (await playAsBot('hard', match, decideByHeuristic)).log.moves;
-    if (moves && starsDeserved(sea, { match, id: match.seed, moves })[0] !== at.isCrossed) continue;
-    const taken = book.takeUp(seaTag(sea.id), match);
-    if (!taken || !moves) break;
-    taken.keeper.write(moves, true);
-    voyage.stars = mergeStars(voyage.stars, starsEarned(sea, { ...taken.tried, moves }));
+  if (at) {
+    const tried = await firstTryThat(at.crosses, sea);
+    const isOver = tried.moves.length > 0 && !at.movesLeft;
+    const book = createMatchBook({ storage, now: Date.now, freshSeed: () => tried.id, edition: 'staged' });
+    const moves = tried.moves.slice(0, tried.moves.length - (at.movesLeft ?? 0));
+    book.takeUp(seaTag(sea.id), tried.match)?.keeper.write(moves, isOver);
+    if (isOver) voyage.stars = mergeStars(voyage.stars, starsEarned(sea, tried));
   }
   createStore(storage, voyageFormat).write(voyage);
   await reloadWith(page, items, at ? seaTag(sea.id) : '');
@@ -63,11 +71,11 @@ export const VOYAGE_SHOTS: Record<string, (page: Page) => Promise<void>> = {
   'voyage-first-visit': openChart,
   'voyage-first-sea': (page) => openSea(page, 1),
   async 'voyage-crossed'(page) {
-    await arrive(page, { stars: starsUpTo(2), at: { sea: 3, isCrossed: true } });
+    await arrive(page, { stars: starsUpTo(2), at: { sea: 3, crosses: true } });
     await page.locator('.sea-ending').waitFor();
   },
   async 'voyage-missed'(page) {
-    await arrive(page, { stars: starsUpTo(6), at: { sea: 6, isCrossed: false } });
+    await arrive(page, { stars: starsUpTo(6), at: { sea: 6, crosses: false } });
     await page.locator('.sea-ending').waitFor();
   },
   async 'voyage-table'(page) {

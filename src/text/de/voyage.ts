@@ -7,7 +7,7 @@ export const voyage: typeof en.voyage = {
   chart: 'Seekarte',
   stars: (earned, all) => `${earned} von ${all} Sternen`,
   sea: (number) => `Meer ${number}`,
-  nextUp: 'Nächstes Ziel',
+  nextUp: 'Dein Ziel',
   underWay: 'Unterwegs',
   allCrossed: 'Du hast alle elf Meere überquert!',
   goals: 'Ziele',

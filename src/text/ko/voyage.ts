@@ -5,7 +5,7 @@ export const voyage: typeof en.voyage = {
     '바다마다 규칙이 조금씩 다른 짧은 승부가 기다려요. 카드는 매번 새로 섞고, 순서는 마음대로 골라도 돼요. 한 번 얻은 별은 사라지지 않아요.',
   chart: '해도',
   stars: (earned, all) => `별 ${all}개 중 ${earned}개`,
-  sea: (number) => `${number}번째 바다`,
+  sea: (number) => `${number}번 바다`,
   nextUp: '다음',
   underWay: '항해 중',
   allCrossed: '열한 바다를 모두 건넜어요!',

@@ -11,7 +11,7 @@ import { starCount } from '../voyage/store';
 function Badge({ icon, count, label }: { icon: string; count: number; label: string }) {
   if (count === 0) return null;
   return (
-    <span class="home-badge" role="img" aria-label={label}>
+    <span class="tag home-badge" role="img" aria-label={label}>
       <Icon svg={icon} />
       {count}
     </span>

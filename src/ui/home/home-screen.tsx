@@ -83,6 +83,8 @@ function isStale({ phase, savedAt }: SavedRoom): boolean {
   return phase !== 'playing' && Date.now() - savedAt > EVENING_MS;
 }
 
+const hasPlayed = (): boolean => storage.get('history') !== null;
+
 function HomeMenu() {
   const text = homeText();
   const { saves, checked } = useSaves();
@@ -93,7 +95,7 @@ function HomeMenu() {
   };
   return (
     <div class="home-menu">
-      <FirstVisit />
+      {!hasPlayed() && <FirstVisit />}
       {online && (
         <Button variant="primary" class="home-wide" icon={resumeIcon} onClick={() => resume('online')}>
           {text.continueOnline(online.code && formatCode(online.code))}
@@ -220,7 +222,7 @@ export function HomeScreen() {
       </div>
       <div class="home-title">
         <Logo />
-        {storage.get('history') === null ? <Tagline /> : <Standing />}
+        {hasPlayed() ? <Standing /> : <Tagline />}
       </div>
       <HomeMenu />
       <p class="home-unofficial muted">{homeText().unofficial}</p>

@@ -18,11 +18,11 @@ export const goal = {
     'Bid for the cards that should win. Once you have enough tricks, lose the rest.',
   ],
   makeZero: [
-    'Make a bid of zero',
+    'Bid zero, and make it',
     'Choose a hand of low cards and Escapes, and shed your high cards under higher ones.',
   ] as Goal,
   makeBidOf: (tricks: number): Goal => [
-    `Make a bid of ${tricks} or more`,
+    `Bid ${tricks} or more, and make it`,
     'Count Pirates, the King and high black cards as tricks.',
   ],
   stayClose: ['Never miss a bid by more than one', 'A trick too many is no reason to take another.'] as Goal,
