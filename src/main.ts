@@ -14,16 +14,16 @@ const shown = loadFirstScreenText().then(() => {
   startShell();
   render(h(App, null), document.getElementById('app') as HTMLElement);
 });
-Promise.all([shown, firstScreenReady()])
-  .then(() => import('./scenes/stage'))
-  .then(({ startStage }) => {
-    startAudio();
-    return startStage({
-      parent: document.getElementById('stage') as HTMLElement,
-      table: tableOnStage,
-      spotlight,
-      looks,
-      reducedMotion,
-      canvasOnly: new URLSearchParams(location.search).get('renderer') === 'canvas',
-    });
+Promise.all([shown, firstScreenReady()]).then(async () => {
+  const table = import('./ui/room/preload').then(({ preloadTable }) => preloadTable());
+  const { startStage } = await import('./scenes/stage');
+  startAudio(table);
+  await startStage({
+    parent: document.getElementById('stage') as HTMLElement,
+    table: tableOnStage,
+    spotlight,
+    looks,
+    reducedMotion,
+    canvasOnly: new URLSearchParams(location.search).get('renderer') === 'canvas',
   });
+});

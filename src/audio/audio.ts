@@ -17,13 +17,13 @@ function safely(action: () => void): void {
   }
 }
 
-/** Loads howler and the sounds. Call it once the first screen is showing. */
-export function startAudio(): void {
+/** Call it once the first screen is showing. The sounds outweigh all the code, so they wait for what is `moreUrgent`. */
+export function startAudio(moreUrgent: Promise<unknown>): void {
   if (started) return;
   started = true;
   import('./mixer')
     .then(({ createMixer }) => {
-      mixer = createMixer(audible());
+      mixer = createMixer(audible(), moreUrgent);
     })
     .catch((error) => console.warn('Sound could not start:', error));
 }

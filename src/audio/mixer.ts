@@ -60,8 +60,9 @@ function createMusic(): (volume: number) => void {
   return setVolume;
 }
 
-export function createMixer(initial: Volumes): Mixer {
+export function createMixer(initial: Volumes, moreUrgent: Promise<unknown>): Mixer {
   let volumes = initial;
+  let mayDownload = false;
   const effects = new Map<string, Howl>();
   const lastPlayed = new Map<Sound, { at: number; take: string }>();
   const setMusicVolume = createMusic();
@@ -70,18 +71,21 @@ export function createMixer(initial: Volumes): Mixer {
   Howler.autoSuspend = false;
   // Asking for the volume makes howler set up its context and find out which formats it can play.
   Howler.volume();
-  for (const take of SOUNDS.flatMap(takesOf)) load(take, {}, (howl) => effects.set(take, howl));
 
   const context: AudioContext | null = Howler.ctx;
   const canSound = () => context?.state === 'running' && !volumes.muted;
-  const updateMusic = () => setMusicVolume(canSound() && !document.hidden ? volumes.music : 0);
+  const updateMusic = () => setMusicVolume(mayDownload && canSound() && !document.hidden ? volumes.music : 0);
 
   // iOS leaves the context "interrupted" after a call or a switch of apps, so every gesture wakes it, not just the first.
   const wake = () => context?.state !== 'running' && context?.resume().catch(() => {});
   for (const gesture of ['pointerup', 'touchend', 'keydown']) addEventListener(gesture, wake, { capture: true });
   context?.addEventListener('statechange', updateMusic);
   document.addEventListener('visibilitychange', updateMusic);
-  updateMusic();
+  moreUrgent.finally(() => {
+    mayDownload = true;
+    for (const take of SOUNDS.flatMap(takesOf)) load(take, {}, (howl) => effects.set(take, howl));
+    updateMusic();
+  });
 
   return {
     setVolumes(next) {

@@ -51,7 +51,7 @@ test("another script's error is not the game's", async ({ newPlayer, problems })
 for (const [part, lang] of [
   ['index', 'ko'],
   ['stage', 'en'],
-  ['room-table', 'ko'],
+  ['lobo-77', 'ko'],
 ]) {
   test(`a failed download of ${part} is explained in ${lang}, and a reload mends it`, async ({
     newPlayer,
@@ -60,15 +60,16 @@ for (const [part, lang] of [
     problems.allow(/ERR_FAILED|dynamically imported module/);
     const script = `**/assets/${part}-*.js`;
     const { page } = await newPlayer({ lang, prepare: (page) => page.route(script, (route) => route.abort()) });
-    if (part === 'room-table') {
+    if (part === 'lobo-77') {
       await button(page, () => homeText().solo).click();
+      await page.locator('input[value="lobo-77"]').check();
       await button(page, () => homeText().start).click();
     }
     await expect(notice(page)).toContainText(guardText[lang].download.title);
     await page.unroute(script);
     await press(page, guardText[lang].reload);
     await expect(notice(page)).toHaveCount(0);
-    if (part === 'room-table') await expectTable(page);
+    if (part === 'lobo-77') await expectTable(page);
     else await expect(button(page, () => homeText().solo)).toBeVisible();
   });
 }

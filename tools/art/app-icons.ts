@@ -3,7 +3,7 @@ import { withStudio } from './studio';
 
 const PAINTED_SIZE = 64;
 const FILES = [
-  { file: 'public/favicon.png', name: 'icon', size: 48 },
+  { file: 'public/favicon.png', name: 'icon', size: 32 },
   { file: 'public/apple-touch-icon.png', name: 'maskable-icon', size: 180 },
   { file: 'public/icon-192.png', name: 'icon', size: 192 },
   { file: 'public/icon-512.png', name: 'icon', size: 512 },

@@ -2,23 +2,26 @@ import '../load-games';
 import { parseArgs } from 'node:util';
 import { type RunningGame, withGame } from '../browser/with-game';
 import { DIST } from '../build/build-game';
+import { firstScreenKB, firstTableKB, firstTableMs } from './first-visit';
 import { frameMsP95, idleFrames } from './frames';
 import { movesLostToKill } from './kill';
 import { tapToPeerMs } from './latency';
 import { heapGrowthMB } from './memory';
 import { movesPerSecond } from './rules';
-import { firstScreenKB, scriptKB } from './size';
+import { scriptKB } from './size';
 import type { Finding } from './statistics';
 import { tapsPerGame } from './taps';
 import { worstFrameMs } from './worst-frame';
 
 const BENCHMARKS: Record<string, [measure: (game: RunningGame) => Finding | Promise<Finding>, target: string]> = {
-  scriptKB: [scriptKB, '< 414'],
-  firstScreenKB: [firstScreenKB, '≤ 200'],
+  scriptKB: [scriptKB, 'none'],
+  firstScreenKB: [firstScreenKB, '≤ 160'],
+  firstTableKB: [firstTableKB, '≤ 380'],
+  firstTableMs: [firstTableMs, '≤ ⅔ of the last release’s'],
   frameMsP95: [frameMsP95, '≤ 4'],
   worstFrameMs: [worstFrameMs, '≤ 50'],
   idleFrames: [idleFrames, '0'],
-  tapToPeerMs: [tapToPeerMs, '≤ 30'],
+  tapToPeerMs: [tapToPeerMs, '≤ 15'],
   tapsPerGame: [tapsPerGame, '≤ 80'],
   movesPerSecond: [movesPerSecond, 'none'],
   heapGrowthMB: [heapGrowthMB, '≤ 5'],
@@ -60,7 +63,7 @@ async function measure({ names, json, ...flags }: ReturnType<typeof readFlags>):
         const working = Object.entries(finding.details).map(([key, value]) => [key, rounded(value)]);
         figures[name] = rounded(finding.value);
         details[name] = Object.fromEntries(working);
-        const row = `${name.padEnd(15)}${String(figures[name]).padStart(10)}  target ${target.padEnd(10)}`;
+        const row = `${name.padEnd(15)}${String(figures[name]).padStart(10)}  target ${target.padEnd(9)} `;
         // With --json the rows still show progress, on stderr.
         console[json ? 'error' : 'log'](row + working.map((pair) => pair.join(' ')).join(', '));
       }

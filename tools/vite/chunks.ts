@@ -3,13 +3,17 @@ import type { Plugin, Rolldown } from 'vite';
 export const LANGUAGE_FOLDER = /\/text\/([a-z]{2})\//;
 
 /**
- * Lazy imports that are always awaited together, and so share a file with all that they import. Left alone, the first
- * screen would be two dozen small files, and on a phone each request costs more than its bytes.
+ * Lazy imports that are awaited together, and so share a file with all that they import and that no earlier file holds.
+ * Left alone, the way to a table would be a hundred small files, and on a phone each request costs more than its bytes.
  */
 const TOGETHER = {
-  setup: /\/home\/action-dialog\.tsx$|\/games\/[^/]+\/(art\/index|rule-book)\.ts$/,
+  setup: /\/home\/action-dialog\.tsx$|\/room\/preload\.ts$|\/games\/[^/]+\/(art\/index|rule-book)\.ts$/,
   rules: /\/rules\/[^/]+\/index\.ts$/,
+  rooms: /\/ui\/room\/rooms\.ts$|\/art\/later-faces\.ts$/,
+  'room-screen': /\/ui\/room\/room-screen\.tsx$/,
 };
+/** So do the parts that one game is played with. */
+const GAME_IN_PLAY = /\/games\/([^/]+)\/(?:table|bots)\/index\.ts$/;
 export const FIRST_WORDS = /\/text\/[a-z]{2}\/(first-screen|box)\.ts$/;
 
 /** The module itself, and each that imports it, however indirectly, without a lazy import between them. */
@@ -25,7 +29,10 @@ function fileOf(id: string, modules: Rolldown.ChunkingContext): string | null {
   const language = LANGUAGE_FOLDER.exec(id)?.[1];
   if (language) return isUnder(FIRST_WORDS) ? `first-${language}` : null;
   if (importers.some((importer) => modules.getModuleInfo(importer)?.isEntry)) return 'index';
-  return Object.entries(TOGETHER).find(([, root]) => isUnder(root))?.[0] ?? null;
+  const shared = Object.entries(TOGETHER).find(([, root]) => isUnder(root));
+  if (shared) return shared[0];
+  const games = new Set(importers.flatMap((importer) => GAME_IN_PLAY.exec(importer)?.[1] ?? []));
+  return games.size > 1 ? 'games' : ([...games][0] ?? null);
 }
 
 /** The name of a file of one language ends in its code, as in `rest-x1.ko.js`, for the service worker to go by. */

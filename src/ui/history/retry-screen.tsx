@@ -3,7 +3,7 @@ import closeIcon from 'icons:lucide/x';
 import { computed } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import type { Mistake } from '../../bots/review';
-import type { Room } from '../../room/api';
+import type { Room, Rooms } from '../../room/api';
 import type { Seat } from '../../rules/game';
 import { games } from '../../rules/games';
 import { createRng, deriveSeed } from '../../rules/random';
@@ -14,7 +14,7 @@ import { useBack } from '../kit/back';
 import { Button, IconButton } from '../kit/button';
 import { toast } from '../kit/toasts';
 import { profile } from '../profile/profile';
-import { rooms } from '../room/rooms';
+import { loadRooms } from '../room/session';
 import { Sidelines } from '../room/sidelines';
 import { tableSourceOf } from '../room/table-source';
 import { settings, timeScale } from '../settings/store';
@@ -31,7 +31,7 @@ interface Retry {
 }
 
 /** A room of its own, beside any that the player is in. Hard bots stand in for the people. */
-function openRoom({ game: { record, replayed, players }, seat, mistake: { at, view } }: Retry): Room {
+function openRoom(rooms: Rooms, { game: { record, replayed, players }, seat, mistake: { at, view } }: Retry): Room {
   // Of a witnessed leg only the player's view is known, so the other hands are dealt anew.
   const state =
     replayed.legs[at.leg][at.index]?.state ??
@@ -61,9 +61,12 @@ export function RetryScreen({ onClose, ...retry }: Retry & { onClose(): void }) 
   const text = reviewText();
   const [attempt, setAttempt] = useState(0);
   const [opened, setOpened] = useState<{ room: Room; source: TableSource } | null>(null);
+  const [rooms, setRooms] = useState<Rooms | null>(null);
   useBack(onClose);
+  useEffect(() => void loadRooms().then(setRooms), []);
   useEffect(() => {
-    const room = openRoom(retry);
+    if (!rooms) return;
+    const room = openRoom(rooms, retry);
     const seats = computed(() =>
       labelsOf(retry.game.players).map(
         (label, seat): SeatLabel => (seat === retry.seat ? label : { ...label, presence: 'bot' }),
@@ -71,7 +74,7 @@ export function RetryScreen({ onClose, ...retry }: Retry & { onClose(): void }) 
     );
     setOpened({ room, source: { ...tableSourceOf(room, timeScale), seats } });
     return () => room.leave();
-  }, [attempt]);
+  }, [rooms, attempt]);
   if (!opened) return null;
 
   const tools = (

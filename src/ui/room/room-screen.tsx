@@ -9,10 +9,9 @@ import { LobbyScreen } from '../lobby/lobby-screen';
 import { ChatDialog } from './chat-dialog';
 import { ConnectScreen, ElsewhereDialog } from './connect-screen';
 import { LeaveDialog, OtherRoom } from './leave-dialog';
+import { RoomTable } from './room-table';
 import type { Session } from './session';
 
-const loadTable = async () => (await import('./room-table')).RoomTable;
-const RoomTable = lazy(loadTable, <WaitScreen />);
 const BigScreen = lazy(async () => (await import('../big-screen/big-screen')).BigScreen, <WaitScreen />);
 
 function Inside({ session }: { session: Session }) {
@@ -21,8 +20,8 @@ function Inside({ session }: { session: Session }) {
   const askToLeave = () => setLeaving(true);
   useBack(askToLeave);
   const { table, bots } = gameOf(game);
-  // The table downloads while the lobby fills.
-  useEffect(() => void Promise.all([loadTable(), table.load(), bots.load()]), [game]);
+  // The game downloads while the lobby fills.
+  useEffect(() => void Promise.all([table.load(), bots.load()]), [game]);
   const isAtTable = phase === 'playing' || phase === 'over';
   const isLoaded = table.isLoaded && bots.isLoaded;
   return (

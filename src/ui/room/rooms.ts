@@ -1,5 +1,6 @@
 import { createBots } from '../../bots/decide';
 import type { Cancel } from '../../lib/feed';
+import type { Rooms } from '../../room/api';
 import { browserClock as clock } from '../../room/browser/clock';
 import { createBrowserNetwork } from '../../room/browser/network';
 import type { Network, Platform, Servers } from '../../room/platform';
@@ -14,12 +15,10 @@ import { netScale, settings, timeScale } from '../settings/store';
 
 export { bindRoom } from './bind-room';
 
-const lease = leasePlayer({ ...thisTab, freshSeed });
-
-function network(servers: Servers): Network {
+function network(servers: Servers, tab: string): Network {
   // No invitation overrides a player's choice to do without message servers.
   const allowed = settings.peek().servers.noMqtt ? { ...servers, mqtt: [] } : servers;
-  return createBrowserNetwork(routesOf(allowed), lease.identity.tab);
+  return createBrowserNetwork(routesOf(allowed), tab);
 }
 
 function onResume(listener: () => void): Cancel {
@@ -30,29 +29,33 @@ function onResume(listener: () => void): Cancel {
   return () => stop.abort();
 }
 
-const platform: Platform = {
-  clock,
-  get identity() {
-    return lease.identity;
-  },
-  network,
-  onResume,
-  decide: createBots(),
-  freshSeed,
-  timescale: timeScale,
-  netscale: netScale,
-};
+/** This page's rooms, on the real clock, storage and network. Call it once, after the storage has been recovered. */
+export function openRooms(): Rooms {
+  const lease = leasePlayer({ ...thisTab, freshSeed });
+  const platform: Platform = {
+    clock,
+    get identity() {
+      return lease.identity;
+    },
+    network: (servers) => network(servers, lease.identity.tab),
+    onResume,
+    decide: createBots(),
+    freshSeed,
+    timescale: timeScale,
+    netscale: netScale,
+  };
 
-/** This page's rooms, on the real clock, storage and network. */
-export const rooms = createRooms(platform, () => openSaves({ storage, identity: lease.identity }, clock));
+  const rooms = createRooms(platform, () => openSaves({ storage, identity: lease.identity }, clock));
 
-const timers = new Timers(clock);
-timers.every(RENEW_MS, () => lease.renew() || rooms.giveWay());
-storageChanges.subscribe(rooms.checkSaves);
-addEventListener('pagehide', () => {
-  timers.stop();
-  rooms.suspendAll();
-  lease.release();
-});
-// A page back from the history cache has suspended its rooms; starting afresh resumes them from their saves.
-addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+  const timers = new Timers(clock);
+  timers.every(RENEW_MS, () => lease.renew() || rooms.giveWay());
+  storageChanges.subscribe(rooms.checkSaves);
+  addEventListener('pagehide', () => {
+    timers.stop();
+    rooms.suspendAll();
+    lease.release();
+  });
+  // A page back from the history cache has suspended its rooms; starting afresh resumes them from their saves.
+  addEventListener('pageshow', ({ persisted }) => persisted && location.reload());
+  return rooms;
+}

@@ -21,7 +21,8 @@ let loaded: Rooms | null = null;
 
 export async function loadRooms(): Promise<Rooms> {
   await recoverStorage();
-  loaded = (await download(import('./rooms'))).rooms;
+  const { openRooms } = await download(import('./rooms'));
+  loaded ??= openRooms();
   return loaded;
 }
 
