@@ -79,7 +79,7 @@ for (const [input, player] of Object.entries(HANDS)) {
       await expectAccessible(page);
       await player.answer(page, /Seer/);
       await heard(page, /Plank removes .*Seer from the trick.*wins with Gambler/);
-      await heard(page, 'Your turn!');
+      await heard(page, 'Your turn! You have no yellow');
       await player.card(page, 'G12', 'Play');
       expect((await nextQuestion(page)).selector).toContain('summary');
     },

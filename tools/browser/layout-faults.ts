@@ -22,8 +22,12 @@ export function layoutFaults(): string[] {
   const report = (fault: string, ...elements: Element[]) => faults.add(`${fault}: ${elements.map(nameOf).join(', ')}`);
   const lineage = (element: Element | null): Element[] =>
     element ? [element, ...(element === root ? [] : lineage(element.parentElement))] : [];
+  /** The list of recent moves drops an old line whole, by wrapping it out of sight. */
+  const isDropped = (element: Element) =>
+    element.matches('.band-recent li') && element.getBoundingClientRect().left >= innerWidth;
   const isShown = (element: Element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !isDropped(element) &&
     !element.closest('.visually-hidden') &&
     getComputedStyle(element).clipPath !== 'inset(50%)';
   const exceeds = (inner: DOMRect, outer: DOMRect, start: 'left' | 'top', end: 'right' | 'bottom', slack = SLACK) =>

@@ -80,7 +80,7 @@ export const VOYAGE_SHOTS: Record<string, (page: Page) => Promise<void>> = {
   },
   async 'voyage-table'(page) {
     await arrive(page, { stars: starsUpTo(10), back: 'tentacles', table: 'deck', at: { sea: 11 } });
-    await page.locator('.plate').first().waitFor();
+    await page.locator('.console[data-kind="numbers"]').waitFor();
   },
   async 'voyage-goals'(page) {
     await press(page, tableText().menu);
