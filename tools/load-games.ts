@@ -3,8 +3,9 @@ import { loadParts } from '../src/games';
 import { restText } from '../src/text';
 import { LANGUAGES, setLanguage } from '../src/text/catalogue';
 import { firstScreenText } from '../src/text/first-screen';
+import { loadVoyageWords } from '../src/text/voyage';
 
 // The art is left out: its icons exist only in a Vite build.
 await loadParts('rules', 'ruleBook', 'table', 'bots', 'course', 'reference', 'scorepad', 'seas');
-await Promise.all([firstScreenText.load(), restText.load()]);
+await Promise.all([firstScreenText.load(), restText.load(), loadVoyageWords()]);
 for (const code of [...LANGUAGES, 'en'] as const) await setLanguage(code);

@@ -10,11 +10,9 @@ import { deriveSeed } from '../../src/rules/random';
 import { createStore } from '../../src/storage/store';
 import { tableText } from '../../src/text';
 import { homeText } from '../../src/text/first-screen';
-import { loadVoyageWords, voyageText } from '../../src/text/voyage';
+import { voyageText } from '../../src/text/voyage';
 import { press } from '../browser/lobby';
 import { reloadWith, storageIn } from './sit-at';
-
-await loadVoyageWords();
 
 const seaNumbered = (number: number) => chartedSeas()[number - 1];
 
