@@ -13,7 +13,7 @@ export const TV = { width: 1920, height: 1080 };
 /** From the home screen to the lobby of a big screen that hosts. Returns its eight digits. */
 export async function openBigScreen(page: Page): Promise<string> {
   await button(page, () => homeText().bigScreen).click();
-  await button(page, () => bigScreenText().openRoom).click();
+  await button(page.getByRole('dialog'), () => bigScreenText().openRoom).click();
   return (await page.getByTestId('room-code').innerText()).replace(' ', '');
 }
 

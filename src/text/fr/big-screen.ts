@@ -5,7 +5,7 @@ import { PRODUCT } from './product';
 export const bigScreen: typeof en.bigScreen = {
   about:
     'Pour jouer dans la même pièce. Cet écran montre la table, jamais une main, et tout le monde joue sur son téléphone.',
-  openRoom: 'Créer un salon',
+  openRoom: 'Créer un nouveau salon',
   showRoom: 'Afficher un salon ouvert',
   scan: 'Scanne pour entrer',
   scanForGame: 'Scanne, puis tape le code',
