@@ -4,15 +4,13 @@ import { dailyMatch } from '../../src/matches/daily';
 import { faringOf, playAsBot } from '../../src/matches/play-out';
 import { backupText, hintText, historyText, roomText, storageText, tableText } from '../../src/text';
 import { homeText, kitText, settingsText } from '../../src/text/first-screen';
-import { challengeText, codeFaultText, dailyText, matchText, matchWords } from '../../src/text/matches';
+import { challengeText, codeFaultText, dailyText, matchText } from '../../src/text/matches';
 import { expectTable, press, startSolo } from '../../tools/browser/lobby';
 import { decideNow } from '../../tools/search';
 import { asRegular } from '../../tools/shots/moments';
 import { faultsInEveryLanguage, SMALLEST } from './fit/tour';
 import { expect, expectAccessible, LONG, type PlayerOptions, test } from './fixtures';
 import { hand, nextQuestion, playToEnd, standings, takeTurn } from './player';
-
-await matchWords.load();
 
 const playerIn = (timezoneId: string, more: PlayerOptions = {}): PlayerOptions => ({
   params: { timescale: 40 },

@@ -1,6 +1,6 @@
 import { homeText } from '../../src/text/first-screen';
 import { guardText } from '../../src/text/guard';
-import { button, expectTable, startSolo } from '../../tools/browser/lobby';
+import { button, chooseRules, expectTable, startSolo } from '../../tools/browser/lobby';
 import { expect, expectAccessible, test } from './fixtures';
 import { hand, nextQuestion } from './player';
 
@@ -62,7 +62,7 @@ for (const [part, lang] of [
     const { page } = await newPlayer({ lang, prepare: (page) => page.route(script, (route) => route.abort()) });
     if (part === 'lobo-77') {
       await button(page, () => homeText().solo).click();
-      await page.locator('input[value="lobo-77"]').check();
+      await chooseRules(page, { game: part });
       await button(page, () => homeText().start).click();
     }
     await expect(notice(page)).toContainText(guardText[lang].download.title);

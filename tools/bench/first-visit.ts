@@ -1,5 +1,6 @@
 // What a visitor with nothing cached waits for, on a phone's network.
 import type { Page } from '@playwright/test';
+import { sum } from '../../src/rules/lists';
 import { openPlayer, type Player } from '../browser/open-player';
 import type { RunningGame } from '../browser/with-game';
 import { serveSite } from '../serve/site';
@@ -48,7 +49,7 @@ const onPhone = (steps: string[], slowdown: number) => async (page: Page) => {
 
 const arrivalOf = ({ page }: Player): Promise<number> => page.evaluate<number>('arrived');
 
-async function downloadedBy(player: Player): Promise<Finding> {
+async function downloadedBy(player: Player, leftOut?: RegExp): Promise<Finding> {
   const { page, context } = player;
   const answeredMs = await arrivalOf(player);
   await page.waitForLoadState('networkidle');
@@ -62,8 +63,8 @@ async function downloadedBy(player: Player): Promise<Finding> {
     );
   }, answeredMs);
   await context.close();
-  const files = transfers.filter(({ name }) => !SOUND.test(name));
-  const kilobytesOf = (kind: RegExp) => files.reduce((sum, { name, size }) => sum + (kind.test(name) ? size : 0), 0);
+  const files = transfers.filter(({ name }) => !leftOut?.test(name));
+  const kilobytesOf = (kind: RegExp) => sum(files.filter(({ name }) => kind.test(name)).map(({ size }) => size));
   return {
     value: kilobytesOf(/./),
     details: { scriptsKB: kilobytesOf(/\.js$/), fontsKB: kilobytesOf(/\.woff2$/), requests: files.length, answeredMs },
@@ -78,7 +79,7 @@ export async function firstScreenKB({ newPlayer }: RunningGame): Promise<Finding
 const FIRST_GAME = { params: { timescale: 1000 }, prepare: onPhone(TO_THE_BID, PHONE_SLOWDOWN) };
 
 export const firstTableKB = async ({ newPlayer }: RunningGame): Promise<Finding> =>
-  downloadedBy(await newPlayer(FIRST_GAME));
+  downloadedBy(await newPlayer(FIRST_GAME), SOUND);
 
 /** With `PREVIOUS_DIST`, the last release takes turns with this build. */
 export async function firstTableMs({ browser, site }: RunningGame): Promise<Finding> {

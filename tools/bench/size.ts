@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { sum } from '../../src/rules/lists';
 import type { RunningGame } from '../browser/with-game';
 import { listFiles } from '../files';
 import type { Finding } from './statistics';
-
-const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 export function scriptKB({ directory }: Pick<RunningGame, 'directory'>): Finding {
   const read = (file: string) => readFileSync(join(directory, file), 'utf8');

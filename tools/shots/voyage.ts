@@ -11,6 +11,7 @@ import { createStore } from '../../src/storage/store';
 import { tableText } from '../../src/text';
 import { homeText } from '../../src/text/first-screen';
 import { voyageText } from '../../src/text/voyage';
+import { nextQuestion } from '../../tests/browser/player';
 import { press } from '../browser/lobby';
 import { reloadWith, storageIn } from './sit-at';
 
@@ -78,7 +79,7 @@ export const VOYAGE_SHOTS: Record<string, (page: Page) => Promise<void>> = {
   },
   async 'voyage-table'(page) {
     await arrive(page, { stars: starsUpTo(10), back: 'tentacles', table: 'deck', at: { sea: 11 } });
-    await page.locator('.console[data-kind="numbers"]').waitFor();
+    await nextQuestion(page);
   },
   async 'voyage-goals'(page) {
     await press(page, tableText().menu);
