@@ -27,9 +27,11 @@ test('when the host vanishes in mid-trick, the other three keep their cards and 
 
   for (const survivor of survivors) await press(survivor, /^OK$/);
   expect(await Promise.all(survivors.map(hand))).toEqual(hands);
-  // If it was the lost host's turn, a bot has since played for them.
-  expect(await trick(heir)).toContain(lead);
-  expect((await trick(heir)).length).toBeLessThanOrEqual(asked === host ? 2 : 1);
+  // If it was the lost host's turn, a bot has since played for them, and its card may now be the one that is winning.
+  const played = await trick(heir);
+  const isLeadBeaten = played.length === 2 && !played.includes(lead);
+  expect(played).toContain(isLeadBeaten ? lead.replace(/ ?Winning$/, '') : lead);
+  expect(played.length).toBeLessThanOrEqual(asked === host ? 2 : 1);
 
   expect(await finishTogether(survivors)).toHaveLength(4);
   for (const survivor of survivors)
