@@ -3,6 +3,7 @@ import { botsEdition } from './tools/vite/bots-edition.ts';
 import { chunks } from './tools/vite/chunks.ts';
 import { fonts } from './tools/vite/fonts.ts';
 import { guard } from './tools/vite/guard.ts';
+import { headStart } from './tools/vite/head-start.ts';
 import { icons } from './tools/vite/icons.ts';
 import { licences } from './tools/vite/licences.ts';
 import { mqttClient } from './tools/vite/mqtt-client.ts';
@@ -28,6 +29,7 @@ export default defineConfig({
     slimLibraries(),
     mqttClient(),
     guard(),
+    headStart(),
     licences(),
     offline(),
   ],

@@ -17,7 +17,6 @@ const shown = loadFirstScreenText().then(() => {
 Promise.all([shown, firstScreenReady()]).then(async () => {
   const table = import('./ui/room/preload').then(({ preloadTable }) => preloadTable());
   const { startStage } = await import('./scenes/stage');
-  startAudio(table);
   await startStage({
     parent: document.getElementById('stage') as HTMLElement,
     table: tableOnStage,
@@ -26,4 +25,5 @@ Promise.all([shown, firstScreenReady()]).then(async () => {
     reducedMotion,
     canvasOnly: new URLSearchParams(location.search).get('renderer') === 'canvas',
   });
+  startAudio(table);
 });

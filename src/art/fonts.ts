@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import { catalogue, LANGUAGE_NAMES, LANGUAGES, type Language } from '../text/catalogue';
-import './fonts.css';
 
 /** For what players type: the game's own fonts hold only the characters of the game's text. */
 export const PLAYER_FONT = 'system-ui, "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';

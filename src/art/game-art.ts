@@ -1,5 +1,4 @@
 import type { Signal } from '@preact/signals';
-import type { Storyboard } from './moments/storyboard';
 import type { Context, Figure } from './print/figure';
 import type { Prop } from './props';
 import type { Centre } from './sheet';
@@ -26,8 +25,6 @@ export interface GameArt {
   /** The cards fanned behind its name: left, right, then the one on top. */
   showpieces: [string, string, string];
   emblem: Prop;
-  /** By name, the moments that only this game's cues ask for. */
-  storyboards?: Record<string, Storyboard>;
   /** For a game whose table names a suit in the middle. */
   suit?(name: string): { fill: string; text: string; badge: Figure };
 }

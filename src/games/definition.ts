@@ -1,5 +1,6 @@
 import type { GenericSchema } from 'valibot';
 import type { GameArt } from '../art/game-art';
+import type { Storyboard } from '../art/moments/storyboard';
 import type { Bots } from '../bots/contract';
 import type { OnDemand } from '../lib/on-demand';
 import type { Game, GameId, Presets, Tagged } from '../rules/game';
@@ -23,6 +24,8 @@ export interface GameTable<
 > {
   presenter: Presenter<View, Move, Event>;
   recap: Recap<State, View, Move, Event>;
+  /** By name, the moments that only this game's cues ask for. */
+  storyboards?: Record<string, Storyboard>;
   /** The most urgent first. */
   tips?: Tip<View>[];
   /** Without it the captains say nothing, and nothing is said of their styles. */

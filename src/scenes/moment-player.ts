@@ -117,7 +117,8 @@ export class MomentPlayer {
         },
       }),
     };
-    const scenery = (art.storyboards?.[moment.name] ?? COMMON_STORYBOARDS[moment.name])(setting);
+    const { storyboards } = partOf(this.table.game, 'table');
+    const scenery = (storyboards?.[moment.name] ?? COMMON_STORYBOARDS[moment.name])(setting);
     const pieces = [
       ...scenery.pieces,
       ...foreground(scenery, setting.reach),

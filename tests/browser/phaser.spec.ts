@@ -17,7 +17,7 @@ async function drawWithEveryPart(renderer) {
       },
     });
   });
-  const { game, add, cameras, textures, time, tweens } = scene;
+  const { game, add, cameras, textures, tweens } = scene;
   game.scale.resize(60, 20);
 
   const texture = textures.createCanvas('red', 10, 10);
@@ -26,9 +26,9 @@ async function drawWithEveryPart(renderer) {
   texture.refresh();
   const image = add.image(-45, 5, 'red');
   add.graphics().fillStyle(0x00ff00).fillRoundedRect(10, 0, 10, 10, 2).lineStyle(4, 0x0000ff).lineBetween(20, 5, 30, 5);
-  cameras.main.setOrigin(0).setZoom(2).shake(50).flash(50);
+  cameras.main.setOrigin(0).setZoom(2);
   await new Promise((onComplete) => tweens.add({ targets: image, x: 5, duration: 80, ease: 'Back.out', onComplete }));
-  await new Promise((resolve) => time.delayedCall(100, resolve));
+  await new Promise((resolve) => game.events.once(Phaser.Core.Events.POST_RENDER, resolve));
 
   const copy = new OffscreenCanvas(60, 20).getContext('2d');
   copy.drawImage(game.canvas, 0, 0);

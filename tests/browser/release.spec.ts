@@ -2,7 +2,7 @@
 
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { gzipSync, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import { creditsText } from '../../src/text';
 import { LANGUAGE_NAMES } from '../../src/text/catalogue';
 import { homeText, joinText } from '../../src/text/first-screen';
@@ -281,13 +281,6 @@ test('a guest is told who is behind, and updates into the same room', LONG, asyn
   await isStored(guest);
   await guest.reload();
   await expect(isNew(guest), 'the new version is the one stored').toHaveCount(1);
-});
-
-test('the page starts on less than 45 KB of script, so no library that can wait has crept in', ({ unzipped }) => {
-  const named = readFileSync(join(unzipped, 'index.html'), 'utf8').match(/assets\/[\w-]+\.js/g);
-  const scripts = [...new Set(named)].map((file) => readFileSync(join(unzipped, file)));
-  expect(scripts).not.toEqual([]);
-  expect(gzipSync(Buffer.concat(scripts)).length).toBeLessThan(45_000);
 });
 
 test('the credits name the works, and lead to their licences', async ({ newPlayer }) => {

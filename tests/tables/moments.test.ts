@@ -8,7 +8,7 @@ import { presenters } from '../parts';
 import { tables } from '../rules/random-play';
 import { EXPANDED, momentsOf, RARE } from './happenings';
 
-await loadParts('art');
+await loadParts('table');
 
 const events = [...tables(1), ...RARE, ...EXPANDED].flatMap(momentsOf).map((at) => {
   const cue = presenters[at.game.id].cue(at.event, at.view);
@@ -24,7 +24,7 @@ afterEach(() => {
 
 test('every moment has a storyboard, a scenario for the shots, and a sound of its own', () => {
   const names = [...new Set(staged.map(({ scene }) => scene.name))].sort();
-  const storyboards = [COMMON_STORYBOARDS, ...['skull-king', 'lobo-77'].map((id) => partOf(id, 'art').storyboards)];
+  const storyboards = [COMMON_STORYBOARDS, ...['skull-king', 'lobo-77'].map((id) => partOf(id, 'table').storyboards)];
   expect(storyboards.flatMap(Object.keys).sort()).toEqual(names);
   expect(
     Object.values(BIG_MOMENTS)
@@ -119,7 +119,7 @@ test('every cast has whole words and a whole storyboard', () => {
       language.value = code;
       expect(JSON.stringify(scene.words?.() ?? '')).not.toMatch(/undefined|NaN/);
     }
-    const { pieces, still } = { ...COMMON_STORYBOARDS, ...partOf(game.id, 'art').storyboards }[scene.name]({
+    const { pieces, still } = { ...COMMON_STORYBOARDS, ...partOf(game.id, 'table').storyboards }[scene.name]({
       faces: [],
       numbers: [],
       ...scene,

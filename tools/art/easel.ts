@@ -1,3 +1,4 @@
+import '../../src/art/fonts.css';
 import { AVATARS, laterFaces, paintAvatar } from '../../src/art/avatars';
 import { CARD_HEIGHT, CARD_WIDTH, paintFramed } from '../../src/art/card-frame';
 import { loadFonts } from '../../src/art/fonts';

@@ -53,21 +53,31 @@ async function downloadedBy(player: Player, leftOut?: RegExp): Promise<Finding> 
   const { page, context } = player;
   const answeredMs = await arrivalOf(player);
   await page.waitForLoadState('networkidle');
-  const transfers = await page.evaluate((until) => {
+  const transfers = await page.evaluate(() => {
     const entries = [...performance.getEntriesByType('navigation'), ...performance.getEntriesByType('resource')];
-    return (
-      (entries as PerformanceResourceTiming[])
-        // A file that had begun to arrive counts in full.
-        .filter(({ responseStart }) => responseStart < until)
-        .map(({ name, transferSize }) => ({ name, size: transferSize / 1000 }))
-    );
-  }, answeredMs);
+    return (entries as PerformanceResourceTiming[]).map(({ name, transferSize, startTime, responseStart }) => ({
+      name,
+      size: transferSize / 1000,
+      startTime,
+      responseStart,
+    }));
+  });
   await context.close();
-  const files = transfers.filter(({ name }) => !leftOut?.test(name));
+  const asked = transfers.filter(({ name, startTime }) => startTime < answeredMs && !leftOut?.test(name));
+  // A file that had begun to arrive counts in full. Chromium's emulation delays the bytes, but not `responseStart`.
+  const files = asked.filter(
+    (file) => Math.max(file.responseStart, file.startTime + PHONE_NETWORK.latency) < answeredMs,
+  );
   const kilobytesOf = (kind: RegExp) => sum(files.filter(({ name }) => kind.test(name)).map(({ size }) => size));
   return {
     value: kilobytesOf(/./),
-    details: { scriptsKB: kilobytesOf(/\.js$/), fontsKB: kilobytesOf(/\.woff2$/), requests: files.length, answeredMs },
+    details: {
+      scriptsKB: kilobytesOf(/\.js$/),
+      fontsKB: kilobytesOf(/\.woff2$/),
+      askedForKB: sum(asked.map(({ size }) => size)),
+      requests: files.length,
+      answeredMs,
+    },
   };
 }
 

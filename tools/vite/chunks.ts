@@ -11,6 +11,7 @@ const TOGETHER = {
   rules: /\/rules\/[^/]+\/index\.ts$/,
   rooms: /\/ui\/room\/rooms\.ts$|\/art\/later-faces\.ts$/,
   'room-screen': /\/ui\/room\/room-screen\.tsx$/,
+  lobby: /\/ui\/lobby\/(lobby-screen|people-dialog)\.tsx$/,
 };
 /** So do the parts that one game is played with. */
 const GAME_IN_PLAY = /\/games\/([^/]+)\/(?:table|bots)\/index\.ts$/;

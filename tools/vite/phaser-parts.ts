@@ -29,7 +29,6 @@ export const SCENE_PLUGINS = [
   'gameobjects/graphics/GraphicsFactory',
   'gameobjects/image/ImageFactory',
   'scene/ScenePlugin',
-  'time/Clock',
   'tweens/TweenManager',
 ];
 

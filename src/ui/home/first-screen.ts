@@ -19,10 +19,10 @@ const FONT_PATIENCE_MS = 3000;
 const HIDDEN_TAB_MS = 500;
 
 const after = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
-const painted = () => new Promise(requestAnimationFrame);
+const nextFrame = () => new Promise(requestAnimationFrame);
 
 /** Settles once the home screen can answer a tap. Larger downloads wait for it, so as not to slow it. */
 export async function firstScreenReady(): Promise<void> {
   await Promise.allSettled([loadHomeActionDialog(), Promise.race([loadFirstScreenFonts(), after(FONT_PATIENCE_MS)])]);
-  await Promise.race([painted().then(painted), after(HIDDEN_TAB_MS)]);
+  await Promise.race([nextFrame(), after(HIDDEN_TAB_MS)]);
 }

@@ -56,6 +56,8 @@ export async function store(cacheName: string, version: string, files: Files): P
 export async function isMixed(cacheName: string): Promise<boolean> {
   const find = (file: string) => caches.match(file, { cacheName, ignoreVary: true });
   const page = await (await find(PAGE))?.text();
-  const code = await Promise.all((page?.match(CODE_IN_PAGE) ?? []).map(find));
+  // The page names the first words of every language, and a copy holds only those in use.
+  const named = (page?.match(CODE_IN_PAGE) ?? []).filter((file) => !languageOf(file));
+  const code = await Promise.all(named.map(find));
   return code.includes(undefined);
 }

@@ -5,7 +5,7 @@ import { homeAction } from '../home/action';
 import { useBack } from '../kit/back';
 import { lazy } from '../kit/lazy';
 import { WaitScreen } from '../kit/wait-screen';
-import { LobbyScreen } from '../lobby/lobby-screen';
+import { LobbyScreen, loadLobby } from '../lobby/load';
 import { ChatDialog } from './chat-dialog';
 import { ConnectScreen, ElsewhereDialog } from './connect-screen';
 import { LeaveDialog, OtherRoom } from './leave-dialog';
@@ -45,6 +45,8 @@ function Inside({ session }: { session: Session }) {
 export function RoomScreen({ session }: { session: Session }) {
   const { connection, mode } = session.snapshot.value;
   const { state } = connection;
+  // The lobby downloads while the room connects.
+  useEffect(() => void (mode === 'online' && loadLobby()), []);
   if (state === 'left') return null;
   if (state === 'connected' || state === 'reconnecting') return <Inside session={session} />;
   if (mode === 'solo' && state === 'failed' && connection.failure === 'replaced')

@@ -9,7 +9,7 @@ export class LeftOutScene extends Phaser.Scene {
     return [
       load,
       tweens.add({ targets: image, x: 1 }),
-      [Phaser.AUTO, Phaser.Scale.NONE, Phaser.Scenes.Events.SHUTDOWN, GameObjects.Image, this.time.now],
+      [Phaser.AUTO, Phaser.Scale.NONE, Phaser.Scenes.Events.SHUTDOWN, GameObjects.Image, this.tweens.timeScale],
       this.add.text(0, 0, 'Ahoy'), // Phaser.GameObjects.GameObjectFactory#text
       add.rectangle(), // Phaser.GameObjects.GameObjectFactory#rectangle
       this.make.image({}), // Phaser.GameObjects.GameObjectCreator#image

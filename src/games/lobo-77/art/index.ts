@@ -8,7 +8,6 @@ import { oval, times } from '../../../art/print/paths';
 import { stars } from '../../../art/print/patterns';
 import type { Card } from '../../../rules/lobo-77/cards';
 import { paintLoboCard } from './cards';
-import { storyboards } from './moments';
 import { moonlitWood } from './moonlit-wood';
 import './theme.css';
 
@@ -30,5 +29,4 @@ export const art: GameArt = {
   backdrop: moonlitWood,
   showpieces: ['11', 'reverse', '76'],
   emblem: 'wolf',
-  storyboards,
 };

@@ -11,6 +11,7 @@ import { past, sheet } from './sheet';
 import { labels, table } from './table';
 import { explain, tell } from './tell';
 
+export { storyboards } from '../art/moments';
 export { TIPS as tips } from '../lessons/tips';
 export { captains } from './captains';
 export { recap } from './recap';

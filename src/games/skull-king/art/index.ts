@@ -6,7 +6,6 @@ import { type Figure, flat, line, place } from '../../../art/print/figure';
 import { oval, times } from '../../../art/print/paths';
 import { waves } from '../../../art/print/patterns';
 import { type Card, type Face, kindOf, type Suit } from '../../../rules/skull-king/cards';
-import { storyboards } from './moments';
 import { paintNumberCard, SUIT_COLOURS, suitBadge } from './number-cards';
 import { seaChart } from './sea-chart';
 import { paintSpecialCard } from './special-cards';
@@ -34,6 +33,5 @@ export const art: GameArt = {
   backdrop: seaChart,
   showpieces: ['mermaid', 'tigress', 'king'],
   emblem: 'sabres',
-  storyboards,
   suit: (suit: Suit) => ({ ...SUIT_COLOURS[suit], badge: suitBadge(suit) }),
 };

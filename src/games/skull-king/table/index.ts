@@ -10,6 +10,7 @@ import { past, sheet } from './sheet';
 import { labels, table } from './table';
 import { tell } from './tell';
 
+export { storyboards } from '../art/moments';
 export { TIPS as tips } from '../lessons/tips';
 export { captains } from './captains';
 export { recap } from './recap';

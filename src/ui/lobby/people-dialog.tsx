@@ -1,11 +1,11 @@
 import { bigScreenText, lobbyText, roomText } from '../../text';
 import { Dialog } from '../kit/dialog';
-import { Crew } from '../lobby/crew';
-import { EveningTable } from '../lobby/evening-table';
-import { InviteTicket } from '../lobby/invite-ticket';
-import { RoomOptions } from '../lobby/room-options';
-import { isHostAScreen, nameOf } from './members';
-import type { Session } from './session';
+import { isHostAScreen, nameOf } from '../room/members';
+import type { Session } from '../room/session';
+import { Crew } from './crew';
+import { EveningTable } from './evening-table';
+import { InviteTicket } from './invite-ticket';
+import { RoomOptions } from './room-options';
 
 /** What the lobby shows of a room, during a game. */
 export function PeopleDialog({ session, onClose }: { session: Session; onClose(): void }) {
