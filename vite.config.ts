@@ -6,6 +6,7 @@ import { guard } from './tools/vite/guard.ts';
 import { headStart } from './tools/vite/head-start.ts';
 import { icons } from './tools/vite/icons.ts';
 import { licences } from './tools/vite/licences.ts';
+import { linkPreview } from './tools/vite/link-preview.ts';
 import { mqttClient } from './tools/vite/mqtt-client.ts';
 import { offline } from './tools/vite/offline.ts';
 import { slimPhaser } from './tools/vite/phaser.ts';
@@ -28,6 +29,7 @@ export default defineConfig({
     slimPhaser(),
     slimLibraries(),
     mqttClient(),
+    linkPreview(),
     guard(),
     headStart(),
     licences(),

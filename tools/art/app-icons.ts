@@ -1,4 +1,6 @@
 import { writeFile } from 'node:fs/promises';
+import sharp from 'sharp';
+import { PREVIEW } from '../vite/link-preview';
 import { withStudio } from './studio';
 
 const PAINTED_SIZE = 64;
@@ -15,4 +17,10 @@ await withStudio(async (studio) => {
     await writeFile(file, await studio.picture(name, size / PAINTED_SIZE));
     console.log(`Wrote ${file}`);
   }
+  const { file, width, height } = PREVIEW;
+  await sharp(await studio.picture('wide-cover', 2))
+    .resize(width, height, { fit: 'fill' })
+    .jpeg({ mozjpeg: true })
+    .toFile(`public/${file}`);
+  console.log(`Wrote public/${file}`);
 });

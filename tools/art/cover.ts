@@ -22,17 +22,17 @@ const FAN: [game: GameId, face: string, slot: number][] = [
   ['skull-king', 'king', 0],
 ];
 
-/** The picture for a store's page. The game itself never imports it. Call `loadFonts` first. */
-export function paintCover(ctx: Context): void {
+/** The picture for a store's page or, wider, for a link. The game itself never imports it. Call `loadFonts` first. */
+export function paintCover(ctx: Context, width = COVER_WIDTH): void {
   paint(
     ctx,
-    seascape(COVER_WIDTH + 130, COVER_HEIGHT + 30)
+    seascape(width + 130, COVER_HEIGHT + 30)
       .filter(({ role }) => role !== 'tentacle')
       .map(({ figure, x, y }) => place(figure, x - 65, y)),
   );
   for (const [game, face, slot] of FAN) {
     ctx.save();
-    ctx.translate(COVER_WIDTH / 2, 378 + FAN_RADIUS);
+    ctx.translate(width / 2, 378 + FAN_RADIUS);
     ctx.rotate(slot * 0.1);
     ctx.translate(0, -FAN_RADIUS);
     const scale = slot === 0 ? 1.95 : 1.72;
@@ -42,10 +42,10 @@ export function paintCover(ctx: Context): void {
     ART[game].paintCard(ctx, face);
     ctx.restore();
   }
-  const edge = box(0, 0, COVER_WIDTH, COVER_HEIGHT);
+  const edge = box(0, 0, width, COVER_HEIGHT);
   paint(ctx, [line(edge, 16, INK), line(edge, 12, PAPER)]);
   ctx.save();
-  ctx.translate((COVER_WIDTH - LOGO_WIDTH) / 2, 14);
+  ctx.translate((width - LOGO_WIDTH) / 2, 14);
   paintLogo(ctx, LOGO_WIDTH);
   ctx.restore();
 }

@@ -57,6 +57,7 @@ const SUBJECTS: Record<string, Subject> = {
   icon: [64, 64, (ctx) => paintAppIcon(ctx, 64)],
   'maskable-icon': [64, 64, (ctx) => paintAppIcon(ctx, 64, true)],
   cover: [COVER_WIDTH, COVER_HEIGHT, paintCover],
+  'wide-cover': [960, COVER_HEIGHT, (ctx) => paintCover(ctx, 960)],
 };
 
 /** Runs in the browser, where `openStudio` puts it, and paints any of the game's pictures by name. */

@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { makeInvitationLink } from '../../src/room/invitation';
+import { type Invitation, makeInvitationLink } from '../../src/room/invitation';
 import { bigScreenText } from '../../src/text';
 import { homeText } from '../../src/text/first-screen';
 import { settingsFormat } from '../../src/ui/settings/schema';
@@ -17,21 +17,17 @@ export async function openBigScreen(page: Page): Promise<string> {
   return (await page.getByTestId('room-code').innerText()).replace(' ', '');
 }
 
-/** Opens the address that the screen's QR code holds, on the phone of someone who has a name and a face. */
-export async function scan(
-  newPlayer: NewPlayer,
-  code: string,
-  [name, avatar]: [name: string, avatar: string],
-  options: PlayerOptions = {},
-): Promise<Page> {
+type Friend = [name: string, avatar: string];
+
+/** The same player, with a name and a face already chosen. */
+export function beCalled([name, avatar]: Friend, options: PlayerOptions): PlayerOptions {
   const { key, version } = settingsFormat;
   const servers = { broker: '', stun: '', turn: '', username: '', credential: '', relayOnly: false };
   const sound = { music: 0.4, effects: 0.8, muted: false };
   const play = { speed: 'normal', motion: 'system', assists: { sums: false, draws: false } };
   const stored = JSON.stringify({ version, data: { language: null, name, avatar, servers, ...sound, ...play } });
-  const { page } = await newPlayer({
+  return {
     ...options,
-    url: new URL(makeInvitationLink('http://game.invalid/', { code, servers: null, as: 'hand' })).hash,
     async prepare(page) {
       await options.prepare?.(page);
       await page.addInitScript(
@@ -39,14 +35,26 @@ export async function scan(
         [`eleven-seas:${key}`, stored],
       );
     },
-  });
-  return page;
+  };
+}
+
+export const linkTo = (code: string, as?: Invitation['as']): string =>
+  new URL(makeInvitationLink('http://game.invalid/', { code, servers: null, as })).hash;
+
+/** Opens the address that the screen's QR code holds, on a friend's phone. */
+export async function scan(
+  newPlayer: NewPlayer,
+  code: string,
+  friend: Friend,
+  options: PlayerOptions = {},
+): Promise<Page> {
+  return (await newPlayer({ ...beCalled(friend, options), url: linkTo(code, 'hand') })).page;
 }
 
 /** A big screen that hosts, and friends who have scanned it. The first of them has set the game up. */
 export async function gatherOnSofa(
   newPlayer: NewPlayer,
-  friends: [name: string, avatar: string][],
+  friends: Friend[],
   setup: TableSetup,
   options: { screen: PlayerOptions; phone: PlayerOptions },
 ): Promise<{ screen: Page; phones: Page[]; code: string }> {

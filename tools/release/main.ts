@@ -1,45 +1,37 @@
 import '../load-games';
 import { copyFileSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { LANGUAGES, type Language } from '../../src/text/catalogue';
+import { loadEnv } from 'vite';
+import { LANGUAGES, type Language, language } from '../../src/text/catalogue';
 import { openStudio } from '../art/studio';
 import { type RunningGame, withGame } from '../browser/with-game';
 import { buildGame } from '../build/build-game';
 import { listFiles } from '../files';
-import { asRegular, holdStill, type Moment, reach } from '../shots/moments';
+import { animate } from './animation';
 import { archive } from './archive';
+import { checklist } from './checklist';
+import { amongFriends, bigMoments, onTheSofa, onTheVoyage } from './photographs';
+import { layOut, POSTERS } from './posters';
 
 const FOLDER = 'release';
-const DESKTOP = { width: 1280, height: 720 };
-const PHONE = { width: 360, height: 640 };
 
-/** The home screen comes first, because no moment leads back to it. */
-const SCREENSHOTS: [Moment, typeof PHONE][] = [
-  ['home', DESKTOP],
-  ['eight-seats', DESKTOP],
-  ['lobo-76', PHONE],
-  ['bidding', PHONE],
-  ['standings', DESKTOP],
-];
-
-async function writeStorePage({ browser, newPlayer }: RunningGame, lang: Language): Promise<void> {
+async function writeStorePage(game: RunningGame, lang: Language): Promise<void> {
+  console.error(`Taking the store's pictures (${lang})…`);
+  language.value = lang;
   copyFileSync(`docs/store/${lang}.md`, `${FOLDER}/store-${lang}.md`);
-  const studio = await openStudio(await browser.newPage(), lang);
+  const studio = await openStudio(await game.browser.newPage(), lang);
   writeFileSync(`${FOLDER}/cover-${lang}.png`, await studio.picture('cover'));
+  writeFileSync(`${FOLDER}/animation-${lang}.gif`, await animate(game, lang));
 
-  const { page, context } = await newPlayer({
-    lang,
-    prepare: asRegular,
-    context: { deviceScaleFactor: 2, reducedMotion: 'reduce' },
-  });
-  for (const [index, [moment, size]] of SCREENSHOTS.entries()) {
-    await page.setViewportSize(size);
-    await reach(page, moment, lang);
-    await holdStill(page);
-    // A phone's picture would look coarse at its own size, and a desktop's needlessly heavy at twice its own.
-    const scale = size === PHONE ? 'device' : 'css';
-    await page.screenshot({ path: `${FOLDER}/screenshots/${lang}-${index + 1}-${moment}.png`, scale });
+  const photographs = {
+    ...(await amongFriends(game, lang)),
+    ...(await onTheSofa(game, lang)),
+    ...(await bigMoments(game, lang)),
+    ...(await onTheVoyage(game, lang)),
+  };
+  for (const [index, poster] of POSTERS.entries()) {
+    const picture = await layOut(game.browser, lang, poster, photographs[poster]);
+    writeFileSync(`${FOLDER}/screenshots/${lang}-${index + 1}-${poster}.png`, picture);
   }
-  await context.close();
 }
 
 if (process.argv.length > 2) {
@@ -51,7 +43,7 @@ if (process.argv.length > 2) {
 
 const built = await buildGame();
 rmSync(FOLDER, { recursive: true, force: true });
-mkdirSync(FOLDER);
+mkdirSync(`${FOLDER}/screenshots`, { recursive: true });
 writeFileSync(`${FOLDER}/eleven-seas.zip`, archive(built));
 await withGame(async (game) => {
   for (const lang of LANGUAGES) await writeStorePage(game, lang);
@@ -60,4 +52,5 @@ await withGame(async (game) => {
 for (const file of listFiles(FOLDER)) {
   console.log(`${FOLDER}/${file}`.padEnd(48), `${Math.ceil(statSync(`${FOLDER}/${file}`).size / 1000)} KB`.padStart(8));
 }
+console.log(`\n${checklist(loadEnv('production', '.'))}`);
 process.exit(0);

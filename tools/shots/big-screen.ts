@@ -5,7 +5,7 @@ import { playUntil } from '../../tests/browser/player';
 import { addBots, button, chooseRules, STILL, startGame } from '../browser/lobby';
 import { gatherOnSofa } from '../browser/sofa';
 import type { RunningGame } from '../browser/with-game';
-import { asRegular, holdStill } from './moments';
+import { asModel, holdStill } from './moments';
 
 const FRIENDS: [string, string][] = [
   ['Minji', 'cat'],
@@ -18,7 +18,7 @@ type Shoot = (page: Page, name: string) => Promise<void>;
 
 /** These are of a real room, as a screen that hosts cannot be staged without the phones that it waits for. */
 export async function shootBigScreen({ newPlayer }: RunningGame, lang: Language, save: Shoot): Promise<void> {
-  const player = { ...STILL, params: { timescale: 6 }, lang, prepare: asRegular };
+  const player = { ...STILL, params: { timescale: 6 }, lang, prepare: asModel };
   const phone = { ...player, viewport: { width: 390, height: 844 } };
   const tenCards = { options: { schedule: 'tens' } };
   const { screen, phones } = await gatherOnSofa(newPlayer, FRIENDS, tenCards, { screen: player, phone });

@@ -7,7 +7,7 @@ import { withGame } from '../browser/with-game';
 import { BIG_MOMENTS } from './big-moments';
 import { shootBigScreen } from './big-screen';
 import { DAILY_SHOTS } from './daily';
-import { asRegular, holdStill, MOMENTS } from './moments';
+import { asModel, holdStill, MOMENTS } from './moments';
 import { SCOREPAD_SHOTS } from './scorepad';
 import { filmStill, filmStrip } from './strips';
 import { VOYAGE_SHOTS } from './voyage';
@@ -68,7 +68,7 @@ await withGame(async (game) => {
   const { newPlayer } = game;
   for (const lang of languages) {
     // Reduced motion puts every card in its place at once.
-    const player = { lang, prepare: asRegular, context: { deviceScaleFactor: 2, reducedMotion: 'reduce' } } as const;
+    const player = { lang, prepare: asModel, context: { deviceScaleFactor: 2, reducedMotion: 'reduce' } } as const;
     language.value = lang;
     for (const screens of [MOMENTS, SCOREPAD_SHOTS, DAILY_SHOTS, VOYAGE_SHOTS]) {
       const { page, context } = await newPlayer(player);
@@ -101,7 +101,7 @@ await withGame(async (game) => {
       const { page, context } = await newPlayer({
         lang,
         viewport: TALL,
-        prepare: asRegular,
+        prepare: asModel,
         context: { reducedMotion: kind === 'still' ? 'reduce' : 'no-preference' },
       });
       await context.clock.install();

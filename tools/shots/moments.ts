@@ -3,6 +3,7 @@ import { lobbyText } from '../../src/text';
 import { type Language, language } from '../../src/text/catalogue';
 import { homeText } from '../../src/text/first-screen';
 import { NO_PROGRESS, progressFormat } from '../../src/tutorial/progress';
+import { lendKoreanFont } from '../browser/korean-names';
 import { positions } from './positions';
 import { sitAt } from './sit-at';
 
@@ -46,6 +47,12 @@ export async function asRegular(page: Page): Promise<void> {
   const { key, version } = progressFormat;
   const progress = JSON.stringify({ version, data: { ...NO_PROGRESS, offered: true, wantsTips: false } });
   await page.addInitScript((items) => Object.assign(localStorage, items), { [`eleven-seas:${key}`]: progress });
+}
+
+/** The same, for a page that will be photographed. */
+export async function asModel(page: Page): Promise<void> {
+  await asRegular(page);
+  await lendKoreanFont(page);
 }
 
 export async function reach(page: Page, moment: Moment, lang: Language): Promise<void> {

@@ -1,8 +1,9 @@
 // Films a moment by stepping a fake clock, which must be installed on the page's context.
 import type { Page } from '@playwright/test';
 import { type MomentScenario, markOf, setOff, sitBefore } from './big-moments';
+import { holdStill } from './moments';
 
-const STEP_MS = 50;
+export const STEP_MS = 50;
 const LONGEST_WAIT_MS = 10_000;
 /** The entrance, the wind-up, the blow, and three of what follows. */
 const FRAMES_MS = [150, 300, 400, 600, 850, 1200];
@@ -18,23 +19,46 @@ export async function filmStill(page: Page, scenario: MomentScenario): Promise<B
   return still;
 }
 
+async function stopBefore(page: Page, scenario: MomentScenario): Promise<void> {
+  await sitBefore(page, scenario);
+  await holdStill(page);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+}
+
+const frameOf = (page: Page): Promise<Buffer> => page.screenshot({ animations: 'disabled' });
+
+/** Steps the clock until the moment is on, or until it is off. */
+async function* stepsUntil(page: Page, scenario: MomentScenario, isOn: boolean): AsyncGenerator<void> {
+  for (let waited = 0; (await page.locator(markOf(scenario)).count()) > 0 !== isOn; waited += STEP_MS) {
+    if (waited > LONGEST_WAIT_MS) throw new Error(`The moment "${scenario.moment}" never ${isOn ? 'came' : 'ended'}`);
+    await page.clock.fastForward(STEP_MS);
+    yield;
+  }
+}
+
 /** A screenshot at each of these times after the moment's first frame. */
 export async function film(page: Page, scenario: MomentScenario, times: number[]): Promise<Buffer[]> {
-  const { clock } = page;
-  await sitBefore(page, scenario);
-  await clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+  await stopBefore(page, scenario);
   await setOff(page);
-  for (let waited = 0; (await page.locator(markOf(scenario)).count()) === 0; waited += STEP_MS) {
-    if (waited > LONGEST_WAIT_MS) throw new Error(`The moment "${scenario.moment}" never came`);
-    await clock.fastForward(STEP_MS);
-  }
+  for await (const _ of stepsUntil(page, scenario, true));
   const frames: Buffer[] = [];
   let now = 0;
   for (const time of times) {
-    for (; now < time; now += STEP_MS) await clock.fastForward(STEP_MS);
-    frames.push(await page.screenshot({ animations: 'disabled' }));
+    for (; now < time; now += STEP_MS) await page.clock.fastForward(STEP_MS);
+    frames.push(await frameOf(page));
   }
-  await clock.resume();
+  await page.clock.resume();
+  return frames;
+}
+
+/** The table before the move, and then a screenshot at every step until the moment is over. */
+export async function filmWhole(page: Page, scenario: MomentScenario): Promise<Buffer[]> {
+  await stopBefore(page, scenario);
+  const frames = [await frameOf(page)];
+  await setOff(page);
+  for (const isOn of [true, false])
+    for await (const _ of stepsUntil(page, scenario, isOn)) frames.push(await frameOf(page));
+  await page.clock.resume();
   return frames;
 }
 

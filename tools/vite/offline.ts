@@ -7,8 +7,8 @@ import { listFiles } from '../files.ts';
 import { MQTT_CLIENT_FILE } from './mqtt-client.ts';
 import { bundleStandalone } from './standalone.ts';
 
-/** A browser keeps the worker and the home screen's icons by itself. */
-const NOT_STORED = /^(service-worker\.js|icon-.*\.png)$/;
+/** A browser keeps the worker and the home screen's icons by itself, and only chat apps fetch the link preview. */
+const NOT_STORED = /^(service-worker\.js|icon-.*\.png|preview\.jpg)$/;
 /** Some hosts recompress pictures, so these have no checksum. */
 const MAY_BE_ALTERED = /\.png$/;
 const STAMP = new RegExp(stampOf('\\w+'));

@@ -33,6 +33,7 @@ const SETTINGS: Record<string, [schema: v.GenericSchema<string, unknown>, exampl
   ],
   VITE_TURN_URL: [address(/^https?:\/\//), 'https://example.org/turn-logins'],
   VITE_STORE_URL: [address(/^https?:\/\//), 'https://you.itch.io/eleven-seas'],
+  VITE_SITE_URL: [address(/^https?:\/\//), 'https://example.org/eleven-seas/'],
 };
 
 /** Throws on a build setting that would otherwise fail only in a player's browser. */

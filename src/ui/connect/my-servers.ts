@@ -1,10 +1,8 @@
-import type { IceServer, Servers } from '../../room/platform';
+import type { Servers } from '../../room/platform';
 import { urlsOf } from '../../room/servers';
 import { settings } from '../settings/store';
+import { PUBLIC_MQTT, PUBLIC_STUN } from './public-servers';
 import { serversFrom } from './servers';
-
-const PUBLIC_STUN: IceServer[] = [{ urls: 'stun:stun.l.google.com:19302' }];
-const PUBLIC_MQTT = 'wss://broker.emqx.io:8084/mqtt, wss://broker.hivemq.com:8884/mqtt';
 
 function servedTag(name: string): string | undefined {
   return document.querySelector<HTMLMetaElement>(`meta[name="eleven-seas-${name}"]`)?.content;

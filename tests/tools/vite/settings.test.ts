@@ -19,6 +19,7 @@ test.each([
   ['VITE_MQTT_URLS', Array(5).fill('wss://a.test').join()],
   ['VITE_TURN_URL', 'turn:a.test'],
   ['VITE_STORE_URL', 'you.itch.io'],
+  ['VITE_SITE_URL', '/eleven-seas/'],
 ])('%s=%s stops the build', (name, value) => {
   expect(() => checkSettings({ [name]: value })).toThrow(`${name} should look like`);
 });
