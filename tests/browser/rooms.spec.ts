@@ -89,7 +89,9 @@ test('in a cross-site frame with storage blocked, a host is warned, invites by c
   await expect(host.getByText('This browser blocks saving')).toBeVisible();
   const code = await createRoom(host, ONE_TRICK);
   await press(host, 'Invite');
-  await expect(host.getByRole('textbox', { name: 'Invitation' })).toHaveValue(/Room code: \d{4} \d{4}$/);
+  await expect(host.getByRole('textbox', { name: 'Invitation' })).toHaveValue(
+    /Room code: \d{4} \d{4}\n.*“Join room”.*$/,
+  );
   await press(host, 'Copy');
   await expect(host.getByText('Copied.')).toBeVisible();
   await press(host, 'Close');

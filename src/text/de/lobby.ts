@@ -60,6 +60,7 @@ export const invite: typeof en.invite = {
   comeBack: 'Komm nach dem Senden hierher zurück: Beitreten geht nur, solange diese Seite offen ist.',
   carriesServers: 'Der Link enthält die eigenen Server dieses Raums samt Passwort.',
   message: (game, code, address) => `Spiel mit mir ${game} bei ${PRODUCT}!\nRaumcode: ${code}\n${address}`.trim(),
+  howToJoin: 'Öffne das Spiel, tippe auf „Beitreten“ und gib den Code ein.',
   brokerTrouble: {
     brokerUnreachable:
       'Der Verbindungsserver antwortet nicht, also kann niemand per Code beitreten. Wir versuchen es weiter.',

@@ -58,6 +58,7 @@ export const invite = {
   carriesServers: 'The link carries this room’s own servers, with their password.',
   message: (game: string, code: string, address: string) =>
     `Come and play ${game} on ${PRODUCT}!\nRoom code: ${code}\n${address}`.trim(),
+  howToJoin: 'Open the game, tap “Join room” and type the code.',
   brokerTrouble: {
     brokerUnreachable: 'The connection server does not answer, so nobody new can join by code. Still trying.',
     taken: 'The connection server has not freed this code yet. It can take a minute or two.',

@@ -61,6 +61,7 @@ export const invite: typeof en.invite = {
   carriesServers: 'Le lien contient les serveurs de ce salon, avec leur mot de passe.',
   message: (game, code, address) =>
     `Viens jouer à ${game} sur ${PRODUCT} !\nCode du salon : ${code}\n${address}`.trim(),
+  howToJoin: 'Ouvre le jeu, touche « Rejoindre » et tape le code.',
   brokerTrouble: {
     brokerUnreachable: 'Le serveur de connexion ne répond pas, donc personne ne peut entrer par code. On réessaie.',
     taken: 'Le serveur de connexion n’a pas encore libéré ce code. Cela peut prendre une ou deux minutes.',

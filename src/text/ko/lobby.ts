@@ -58,6 +58,7 @@ export const invite: typeof en.invite = {
   comeBack: '보낸 뒤에는 이 화면으로 돌아와 주세요. 화면이 열려 있어야 친구가 들어올 수 있어요.',
   carriesServers: '링크에 이 방의 서버 주소와 비밀번호가 함께 담겨요.',
   message: (game, code, address) => `${PRODUCT}에서 ${game} 같이 해요!\n방 코드: ${code}\n${address}`.trim(),
+  howToJoin: '게임을 열고 ‘방 참가’에 코드를 넣으세요.',
   brokerTrouble: {
     brokerUnreachable: '연결 서버가 응답하지 않아 지금은 코드로 들어올 수 없어요. 계속 시도하고 있어요.',
     taken: '연결 서버가 아직 이 코드를 풀어 주지 않았어요. 1~2분쯤 걸릴 수 있어요.',

@@ -35,6 +35,7 @@ import { showPage } from '../routes';
 import { LanguageMenu } from '../settings/language-menu';
 import { settings, updateSettings } from '../settings/store';
 import { FirstVisit } from '../tutorial/first-visit';
+import { progress } from '../tutorial/store';
 import { homeAction } from './action';
 import { firstScreenReady, loadHomeActionDialog } from './first-screen';
 import './home.css';
@@ -90,12 +91,14 @@ function HomeMenu() {
   const { saves, checked } = useSaves();
   const solo = saves.solo?.phase === 'playing' ? saves.solo : null;
   const online = saves.online && !isStale(saves.online) ? saves.online : null;
+  // One thing is gold: the game to continue, or else the lessons for a newcomer, or else a solo game.
+  const offersLessons = !progress.value.offered && !hasPlayed() && !solo && !online;
   const begin = (type: 'solo' | 'create' | 'enterCode' | 'bigScreen') => () => {
     homeAction.value = { type };
   };
   return (
     <div class="home-menu">
-      {!hasPlayed() && <FirstVisit />}
+      {offersLessons && <FirstVisit />}
       {online && (
         <Button variant="primary" class="home-wide" icon={resumeIcon} onClick={() => resume('online')}>
           {text.continueOnline(online.code && formatCode(online.code))}
@@ -107,7 +110,12 @@ function HomeMenu() {
         </Button>
       )}
       <div class="home-alone home-wide">
-        <Button variant={solo || online ? 'plain' : 'primary'} large icon={sailIcon} onClick={begin('solo')}>
+        <Button
+          variant={solo || online || offersLessons ? 'plain' : 'primary'}
+          large
+          icon={sailIcon}
+          onClick={begin('solo')}
+        >
           {text.solo}
         </Button>
         <Button icon={dailyIcon} onClick={() => showDaily()}>

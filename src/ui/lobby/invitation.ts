@@ -29,6 +29,9 @@ export function invitationTo({ snapshot, servers }: Room, code: string, as?: Inv
   const page = linkablePage();
   const link = page && makeInvitationLink(page, { code, servers: own, as });
   const address = link ?? import.meta.env.VITE_STORE_URL ?? '';
-  const message = inviteText().message(gameName(snapshot.game), formatCode(code), address);
+  const text = inviteText();
+  // Without a link, a friend lands on the home screen, and must know what to tap there.
+  const way = link ?? `${text.howToJoin}\n${address}`;
+  const message = text.message(gameName(snapshot.game), formatCode(code), way);
   return { link, address, message, carriesServers: own !== null };
 }

@@ -38,7 +38,7 @@ function InviteDialog({ room, code, onDirect, onClose }: InviteDialogProps) {
           </div>
         </div>
         <div class="stack">
-          <ShareField label={text.invitation} value={message} rows={4} refused={text.shareRefused} />
+          <ShareField label={text.invitation} value={message} rows={link ? 4 : 6} refused={text.shareRefused} />
           {carriesServers && <p class="muted">{link ? text.carriesServers : text.serversByHand}</p>}
           {isHost && <p class="muted">{text.comeBack}</p>}
           {screens.length === 0 && <p class="muted">{bigScreenText().suggestion}</p>}
