@@ -21,6 +21,7 @@ import { Crew } from './crew';
 import { EveningTable } from './evening-table';
 import { GamePanel } from './game-panel';
 import { InviteTicket } from './invite-ticket';
+import { useOwnFace } from './own-face';
 import { RoomOptions } from './room-options';
 import './lobby.css';
 
@@ -58,6 +59,7 @@ export function LobbyScreen({ session, onLeave }: { session: Session; onLeave():
   useLayoutEffect(() => heading.current?.focus(), []);
   const { mode, evening } = session.snapshot.value;
   const online = mode === 'online';
+  useOwnFace(session.snapshot.value);
   const pastimes = Object.entries(PAGES).filter(([, page]) => online && page.whileWaiting);
   return (
     <main class="lobby">

@@ -23,13 +23,17 @@ const defaults: Settings = {
 };
 
 const store = createStore(storage, settingsFormat);
-const current = signal(store.read() ?? defaults);
+const stored = store.read();
+const current = signal(stored ?? defaults);
 // Another tab's changes are not followed, since two tabs may be two players with two names.
 storageChanges.subscribe((key) => {
   if (key === null) current.value = store.read() ?? current.peek();
 });
 // The first visit's random face is kept.
 recoverStorage().then(() => store.read() ?? store.write(current.peek()));
+
+/** On a first visit, until the player picks another face or one is restored. */
+export const hasFaceByChance = (): boolean => stored === null && current.peek().avatar === defaults.avatar;
 
 export const settings = computed(() => current.value);
 
