@@ -74,7 +74,7 @@ export const tips: typeof en.tips = {
   leadSuit: '지금은 리드 수트 중 가장 높은 카드가 이기고 있어요.',
   follow: '리드 수트가 패에 있으면 그 색이나 특수 카드만 낼 수 있어요.',
   black: '패에 리드 수트가 없으니 검정도 돼요. 다른 색을 다 이겨요.',
-  offSuit: '리드 수트가 없으니 뭐든 되지만, 내 숫자 카드로는 못 이겨요.',
+  offSuit: '패에 리드 수트가 없으니 뭐든 돼요. 내 숫자로는 못 이겨요.',
   noSuit: (card) => `숫자보다 ${card} 카드가 먼저 나와서 따라 낼 수트가 없어요.`,
   made: '예측한 만큼 땄어요. 이제부터는 져야 해요!',
   circle: `해적은 인어를, 인어는 ${withParticle(NAME.ko, '을')}, ${withParticle(NAME.ko, '은')} 해적을 이겨요.`,
