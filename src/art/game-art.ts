@@ -3,7 +3,7 @@ import type { Context, Figure } from './print/figure';
 import type { Prop } from './props';
 import type { Centre } from './sheet';
 
-export interface CardMarks {
+interface CardMarks {
   /** The points that a card earns for whoever takes it, shown on a coin. */
   bonus?: number;
 }

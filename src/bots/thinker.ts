@@ -2,7 +2,7 @@ import type { Tagged } from '../rules/game';
 import type { Appraisal, Inquiry } from './forecast';
 
 /** What the worker can be asked for, and what it answers. */
-export interface SearchAnswers {
+interface SearchAnswers {
   decide: Tagged;
   appraise: Appraisal;
 }

@@ -16,12 +16,7 @@ import type { OptionValues, RuleBook } from './rule-book';
 import type { Sea } from './sea';
 
 /** How a game is shown while it is played, and afterwards. */
-export interface GameTable<
-  State = unknown,
-  Move extends Tagged = Tagged,
-  View = unknown,
-  Event extends Tagged = Tagged,
-> {
+interface GameTable<State = unknown, Move extends Tagged = Tagged, View = unknown, Event extends Tagged = Tagged> {
   presenter: Presenter<View, Move, Event>;
   recap: Recap<State, View, Move, Event>;
   /** By name, the moments that only this game's cues ask for. */

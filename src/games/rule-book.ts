@@ -1,14 +1,14 @@
 import type { Refusal } from '../rules/game';
 
 export type OptionValues = Record<string, string | number | boolean>;
-export type OptionGroup = 'length' | 'cards' | 'scoring' | 'order' | 'turn';
+type OptionGroup = 'length' | 'cards' | 'scoring' | 'order' | 'turn';
 
-export interface SwitchText {
+interface SwitchText {
   label: string;
   hint: string;
 }
 
-export interface ValuesText<Value extends PropertyKey = string> {
+interface ValuesText<Value extends PropertyKey = string> {
   label: string;
   values: Record<Value, string>;
 }

@@ -8,7 +8,7 @@ import type { GameId } from '../rules/game';
 import type { Plan } from '../systems/plan';
 import type { TableWorld } from '../systems/world';
 import type { CardModel } from '../tables/model';
-import type { StageScene } from './stage-scene';
+import { PAINTING_MS, type StageScene } from './stage-scene';
 
 type Images = Map<EntityId, Phaser.GameObjects.Image>;
 
@@ -17,8 +17,6 @@ const CORNER = 6;
 const MARGIN = 4;
 const [WIDTH, HEIGHT] = [CARD_WIDTH + 2 * MARGIN, CARD_HEIGHT + 2 * MARGIN];
 const HINT = '#7FE0A8';
-/** A large face takes tens of milliseconds to paint, so a frame starts on no more of them once it has spent this. */
-const PAINTING_MS = 8;
 /** The width of the backs by the seats and in the trays, in units. */
 const SMALL_WIDTH = 24;
 

@@ -22,7 +22,7 @@ import type { Plan } from '../systems/plan';
 import { momentIn, type Showing } from '../systems/spotlight';
 import type { Table } from '../systems/table';
 import type { Moment } from '../tables/cue';
-import type { StageHost, StageScene } from './stage-scene';
+import { PAINTING_MS, type StageHost, type StageScene } from './stage-scene';
 
 const DEPTH = 800;
 /** The size of a big moment, in its storyboard's units. */
@@ -34,8 +34,6 @@ const SHAKE_MS = 320;
 const RAYS = 14;
 /** At any higher speed a moment would be a flash that nobody can read, so it is left out. */
 const FASTEST = { big: 3, small: 5 };
-/** How long a frame may spend on pictures that are not needed yet. */
-const PAINT_AHEAD_MS = 8;
 
 type Sprite = Phaser.GameObjects.Image | Phaser.GameObjects.Graphics;
 
@@ -141,7 +139,7 @@ export class MomentPlayer {
 
   /** A few pictures a frame. One that is late stays out of sight for a frame, which is better than a freeze. */
   private paintAhead({ unpainted, textures, scale }: Staged): void {
-    const until = performance.now() + PAINT_AHEAD_MS;
+    const until = performance.now() + PAINTING_MS;
     while (unpainted.length > 0 && performance.now() < until) {
       const [picture] = unpainted.splice(0, 1);
       const { width, height, paint } = picture;

@@ -20,6 +20,9 @@ export interface StageHost {
   wake(): void;
 }
 
+/** A large picture takes tens of milliseconds, so a frame starts on no more of them once it has spent this. */
+export const PAINTING_MS = 8;
+
 const SCRATCH = Object.assign(document.createElement('canvas'), { width: 1, height: 1 }).getContext('2d');
 
 /** A scene measured in CSS pixels, whose textures are painted at the device's resolution and die with it. */

@@ -51,7 +51,7 @@ export interface Question {
   choices: string[];
 }
 
-export interface Verdict {
+interface Verdict {
   /** The place of the winning card. */
   winner: number | null;
   /** Who wins and why, and then what else follows. */

@@ -33,7 +33,7 @@ export function playingIn(pad: Pad, at: number): Seat[] {
 }
 
 /** A latecomer starts level with last place: 0 would be hopeless late in a game, and a gift where all are below it. */
-export function withLatecomers(totals: number[], seats: number): number[] {
+function withLatecomers(totals: number[], seats: number): number[] {
   return [...totals, ...copies(totals.length > 0 ? Math.min(...totals) : 0, seats - totals.length)];
 }
 

@@ -3,7 +3,7 @@ import { PREFIX, type SafeWebStorage, type WebStorage, type Written } from './sa
 
 /** The last write to one key. `stored` is false if web storage refused it. */
 const CopySchema = v.object({ key: v.string(), value: v.nullable(v.string()), at: v.number(), stored: v.boolean() });
-export type Copy = v.InferOutput<typeof CopySchema>;
+type Copy = v.InferOutput<typeof CopySchema>;
 
 /** A second place to write to, which reaches the disk sooner but cannot be read at once. */
 export interface CopyStore {

@@ -18,7 +18,7 @@ export type WebStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 export const PREFIX = 'eleven-seas:';
 
 /** Why something is held only in memory. */
-export type Trouble = 'full' | 'blocked';
+type Trouble = 'full' | 'blocked';
 
 export interface SafeWebStorage extends SafeStorage {
   /** Null while all is stored. `characters` is the room that the rest needs. */

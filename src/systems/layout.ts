@@ -12,7 +12,7 @@ import { attach, type Placement, shownIn, type TableWorld } from './world';
 
 type Target = TableWorld['Target'][number];
 
-export const DEPTH = { held: 100, won: 150, deck: 200, pile: 300, played: 400, leaving: 450, hand: 500, dragged: 600 };
+const DEPTH = { held: 100, won: 150, deck: 200, pile: 300, played: 400, leaving: 450, hand: 500, dragged: 600 };
 const PLAYABLE_RISE = 9;
 const HELD_WIDTH = 22;
 const MAX_TILT = 4;

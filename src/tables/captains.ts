@@ -4,7 +4,7 @@ import type { Captain } from '../rules/player';
 import { createRng, deriveSeed } from '../rules/random';
 
 /** What captains say of one occasion. Without `any`, the others say nothing of it. */
-export type Lines = Partial<Record<Captain | 'any', string>>;
+type Lines = Partial<Record<Captain | 'any', string>>;
 
 /** What has just happened to a seat. */
 export interface Occasion {

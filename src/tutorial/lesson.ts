@@ -7,7 +7,7 @@ import type { NameOf, Prompt } from '../tables/presenter';
 export const LEARNER = 0;
 
 /** A sentence, looked up when it is shown so that it follows the language. */
-export type Line = (nameOf: NameOf) => string;
+type Line = (nameOf: NameOf) => string;
 
 /** Names a part of the table by its `data-anchor`: `hand:Y2`, `played:1`, `seat:0`, `centre`, `deck`. */
 export type Anchor = string;
@@ -39,7 +39,7 @@ export interface Question<View = unknown> {
 }
 
 /** The table stands still until the learner goes on. */
-export interface Tell extends Pointers {
+interface Tell extends Pointers {
   tell: Line;
   praise?: boolean;
 }

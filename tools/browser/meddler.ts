@@ -19,7 +19,7 @@ import { createWebSocketStream, WebSocketServer } from 'ws';
 import { LOOPBACK } from '../serve/address';
 import { MQTT_PATH } from '../serve/mqtt';
 
-export interface Message {
+interface Message {
   topic: string;
   payload: Buffer;
 }

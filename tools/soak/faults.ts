@@ -2,7 +2,7 @@ import { pick } from '../../src/rules/random';
 import type { Player } from './player';
 import type { World } from './world';
 
-export interface Scene {
+interface Scene {
   world: World;
   /** Those whose page is running. */
   host: Player | undefined;

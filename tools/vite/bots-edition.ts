@@ -8,7 +8,7 @@ import { listFiles } from '../files.ts';
 const DECIDING = /^(bots|rules|games\/[^/]+\/bots)\/|^room\/host\/question\.ts$/;
 
 /** A hash of the source, since a number that is raised by hand gets forgotten. Line endings make no difference. */
-export function editionOf(source: string): string {
+function editionOf(source: string): string {
   const hash = createHash('sha256');
   for (const file of listFiles(source).filter((path) => DECIDING.test(path)))
     hash.update(readFileSync(join(source, file), 'utf8').replaceAll('\r', ''));

@@ -9,7 +9,7 @@ export function eye(x: number, y: number, radius = 4): Layer {
   return place([flat(oval(0, 0, 1, 1.15)), flat(oval(-0.3, -0.4, 0.36), WHITE)], x, y, radius);
 }
 
-export function eyes(x: number, y: number, radius = 4): Figure {
+function eyes(x: number, y: number, radius = 4): Figure {
   return [eye(-x, y, radius), eye(x, y, radius)];
 }
 

@@ -29,7 +29,7 @@ export function polygon(points: Point[]): string {
   return `M${points.map(point).join('L')}Z`;
 }
 
-export function mirror(path: string): string {
+function mirror(path: string): string {
   return path.replace(POINT, (_, x, y) => `${-x} ${y}`);
 }
 

@@ -37,7 +37,7 @@ export interface BrokerSocket {
 export type OpenBroker = (id: string, events: BrokerEvents) => BrokerSocket;
 
 /** What an offer carries, so that its two ends can find and trust each other on a message server. */
-export interface Rendezvous {
+interface Rendezvous {
   secret: Seed;
   /** MQTT servers, in the order in which to try them. Each is a URL, or a path on the page's own server. */
   servers: string[];
@@ -56,7 +56,7 @@ export interface PipeEvents {
 }
 
 /** A connection to an MQTT server, which reads one topic and writes another. Nothing about it is trusted. */
-export interface Pipe {
+interface Pipe {
   publish(bytes: Uint8Array): void;
   /** What was already published still goes out. */
   close(): void;

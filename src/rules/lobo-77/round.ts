@@ -42,7 +42,7 @@ export function setup(options: Options, seats: number, seed: Seed, emit: Emit = 
   return deal(emptyTable(options, seats, seed), emit);
 }
 
-export function deal(before: State, emit: Emit): State {
+function deal(before: State, emit: Emit): State {
   const { seats, lives } = before;
   const rng = createRng(before.seed, before.shuffles);
   const deck = shuffled(DECK, rng);

@@ -10,7 +10,7 @@ const SUIT_LETTERS = ['G', 'Y', 'P', 'B'] as const;
 type Letter = (typeof SUIT_LETTERS)[number];
 /** `0` is the expansion's 0/14, and `7x` and `8x` are its second 7 and 8. */
 const NUMBERS = [0, 1, 2, 3, 4, 5, 6, 7, '7x', 8, '8x', 9, 10, 11, 12, 13, 14] as const;
-export type NumberCard = `${Letter}${(typeof NUMBERS)[number]}` | 'wild';
+type NumberCard = `${Letter}${(typeof NUMBERS)[number]}` | 'wild';
 type ZeroOrTop = `${Letter}0`;
 
 const EXPANSION_SPECIALS = ['mate', 'stingray', 'locker', 'plank', 'volley'] as const;

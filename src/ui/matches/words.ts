@@ -18,7 +18,7 @@ export function dateWords(day: Day, parts: Intl.DateTimeFormatOptions = { dateSt
 
 export const scoreWords = (game: GameId, { score }: Outcome): string => partOf(game, 'table').recap.score(score);
 
-export function outcomeWords({ game, seats }: SetMatch, outcome: Outcome): string {
+function outcomeWords({ game, seats }: SetMatch, outcome: Outcome): string {
   const { placeOf, hints } = matchText();
   const parts = [placeOf(tableText().place(outcome.place), seats.length), scoreWords(game, outcome)];
   return [...parts, ...(outcome.hints ? [hints(outcome.hints)] : [])].join(' · ');

@@ -29,7 +29,7 @@ export function wordsFor(game: GameId, option: string, options: OptionValues): s
 }
 
 /** The options in which two sets differ, their length aside. */
-export function differences(game: GameId, one: OptionValues, other: OptionValues): string[] {
+function differences(game: GameId, one: OptionValues, other: OptionValues): string[] {
   return Object.keys(one).filter((key) => key !== partOf(game, 'ruleBook').length.option && one[key] !== other[key]);
 }
 

@@ -7,7 +7,7 @@ import { codeOf, rateCard } from './policy';
 /** Enough to waste a good card, never enough to prefer losing a life. */
 const EASY_TOLERANCE = 0.5;
 
-export function rateMove(view: View, move: Move): number {
+function rateMove(view: View, move: Move): number {
   return move.type === 'play' ? rateCard(view.total, codeOf(move.card), view.options.standingCosts, view.owed) : 0;
 }
 
@@ -18,7 +18,7 @@ export const loboHeuristic: Heuristic<View, Move> = {
   slip,
 };
 
-export const SLIP_RATES = { easy: { call: 0.05, draw: 0.02 }, normal: { call: 0.02, draw: 0.005 } };
+const SLIP_RATES = { easy: { call: 0.05, draw: 0.02 }, normal: { call: 0.02, draw: 0.005 } };
 
 /** A draw is this much easier to forget after the two cards of an `x2`, which are seldom both safe. */
 const DISTRACTION = 10;

@@ -46,7 +46,7 @@ export function outcomeWith({ trick, seat, options, handSizes }: View, card: Fac
 }
 
 /** The best placed of the others, if that is one seat alone. */
-export function chiefRival({ totals, seat }: View): Seat | null {
+function chiefRival({ totals, seat }: View): Seat | null {
   const others = totals.map((total, each) => (each === seat ? -Infinity : total));
   const best = Math.max(...others);
   return others.indexOf(best) === others.lastIndexOf(best) ? others.indexOf(best) : null;
