@@ -141,3 +141,39 @@ test('in a room, a look at the last trick ends when the turn comes', LONG, async
   await nextQuestion(follower);
   expect(await follower.locator('.last-trick').count()).toBe(0);
 });
+
+test('alone, the table waits for all of a look at the last trick, even over a switch of apps', async ({
+  newPlayer,
+}) => {
+  const { page } = await newPlayer({ ...regular, params: { timescale: 5 } });
+  const position = {
+    hands: [['Y2', 'Y4', 'Y6'], 2, 2, 2, 2, 2],
+    bids: [0, 1, 1, 0, 0, 1],
+    leader: 1,
+    trick: ['Y12', 'Y5', 'Y7', 'Y8', 'Y9'],
+  };
+  await sitAt(page, { game: 'skull-king', state: fromPosition(position) });
+  await nextQuestion(page);
+  const savedMoves = () =>
+    page.evaluate(() => JSON.parse(localStorage['eleven-seas:solo']).data.room.ledger.moves.length);
+  // From inside the page, so that the look begins while bots have still to play to the next trick.
+  const looking = page.evaluate(async () => {
+    const button = () => document.querySelector('[data-anchor="last-trick"][aria-disabled="false"]');
+    while (!button()) await new Promise(requestAnimationFrame);
+    button().click();
+  });
+  await takeTurn(page);
+  await looking;
+  const before = await savedMoves();
+  expect(before).toBeLessThan(6);
+  for (const value of [true, false]) {
+    await page.evaluate((value) => {
+      Object.defineProperty(document, 'hidden', { value, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    }, value);
+  }
+  await page.waitForTimeout(1500);
+  expect(await savedMoves()).toBe(before);
+  await page.keyboard.press('Escape');
+  await expect.poll(savedMoves).toBe(6);
+});

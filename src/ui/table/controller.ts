@@ -58,6 +58,8 @@ export class TableController {
   /** It lasts until other moves are offered. */
   readonly hint = signal<Hint | null>(null);
   readonly note = signal<Note | null>(null);
+  /** The last trick is on show, in place of the present one. */
+  readonly lookingBack = signal(false);
   /** The player has chosen a card ahead of their turn, or taken it back. */
   readonly choices = new Feed<{ place: number; kept: boolean }>();
   private readonly held: HeldCaption;

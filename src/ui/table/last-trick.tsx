@@ -7,7 +7,6 @@ import { playedPlace } from '../../systems/played';
 import type { LastTrick as Trick } from '../../tables/glance';
 import { glanceText, tableText } from '../../text';
 import { Button } from '../kit/button';
-import { openDialogs } from '../kit/open-dialogs';
 import { holdTaps, spendPress } from '../kit/presses';
 import { useAids } from './aids';
 import { CaptionBox } from './caption';
@@ -29,8 +28,8 @@ function useLastTrick(): Trick | null {
 }
 
 export function LastTrickButton() {
-  const { note } = useTable();
-  const { lastTrick, lookingBack } = useAids();
+  const { note, lookingBack } = useTable();
+  const { lastTrick } = useAids();
   const trick = useLastTrick();
   const text = glanceText();
   if (!lastTrick) return null;
@@ -59,19 +58,22 @@ export function LastTrickButton() {
 /** Goes under the plates. */
 export function LastTrickShade() {
   const { arena } = useShown().plan;
-  return useAids().lookingBack.value ? <div class="last-trick-shade" style={at(arena)} /> : null;
+  return useTable().lookingBack.value ? <div class="last-trick-shade" style={at(arena)} /> : null;
 }
 
 /** Lays the last trick back on the table for as long as the player looks at it. */
 export function LastTrick() {
-  const { nameOf, table } = useTable();
-  const { lookingBack } = useAids();
+  const { nameOf, table, lookingBack } = useTable();
   const trick = useLastTrick();
   useShortcuts((code) => {
     if (code === 'KeyL' && trick) lookingBack.value = true;
     return code === 'KeyL' && trick !== null;
   });
-  useTableKeptSafe();
+  useShortLookIfShared();
+  const { layout } = useShown().plan;
+  useLayoutEffect(() => {
+    lookingBack.value = false;
+  }, [layout]);
   const shown = lookingBack.value ? trick : null;
   const plays = shown?.cards.map(({ seat, face }) => tableText().playedBy(nameOf(seat), cardName(table.game, face)));
   return (
@@ -84,21 +86,11 @@ export function LastTrick() {
   );
 }
 
-/** A table of one's own waits during the look. A shared one cannot, so the look ends when a move is asked for. */
-function useTableKeptSafe(): void {
-  const { table, source } = useTable();
-  const { lookingBack } = useAids();
+/** A shared table cannot wait during the look, so the look ends when a move is asked for. */
+function useShortLookIfShared(): void {
+  const { table, source, lookingBack } = useTable();
   useLayoutEffect(() => {
-    if (!source.shared) {
-      let held = false;
-      return lookingBack.subscribe((looking) => {
-        if (looking === held) return;
-        held = looking;
-        const waits = looking || document.hidden || openDialogs.peek().length > 0;
-        table.pause(waits);
-        source.setPaused?.(waits);
-      });
-    }
+    if (!source.shared) return;
     const end = (): void => {
       if (!lookingBack.peek()) return;
       lookingBack.value = false;
@@ -117,9 +109,8 @@ function useTableKeptSafe(): void {
 }
 
 function LaidOut({ trick: { title, result, cards } }: { trick: Trick }) {
-  const { table } = useTable();
+  const { table, lookingBack } = useTable();
   const { plan } = useShown();
-  const { lookingBack } = useAids();
   const painted = useOneByOne(cards.length);
   const text = glanceText();
   const close = (): void => {

@@ -9,6 +9,7 @@ import { homeText } from '../../text/first-screen';
 import { openDialogs } from '../kit/open-dialogs';
 import { settings, timeScale } from '../settings/store';
 import { vibrate } from '../settings/vibration';
+import type { TableController } from './controller';
 import { keepHelps } from './helps';
 import type { TableSource } from './source';
 
@@ -21,9 +22,10 @@ document.addEventListener('visibilitychange', () => {
 });
 
 /** Ties a table to all that only a browser has: a tab that can be hidden, dialogs, sound and the player's settings. */
-export function bindToPage(table: Table, source: TableSource): Cancel {
+export function bindToPage(controller: TableController): Cancel {
+  const { table, source } = controller;
   return cancelAll(
-    waitWhileUnseen(table, source),
+    waitWhileUnseen(controller),
     playCues(table),
     alertToTurn(table),
     keepAssists(table, source),
@@ -32,10 +34,10 @@ export function bindToPage(table: Table, source: TableSource): Cancel {
 }
 
 /** Makes a table that is this player's alone wait whenever they cannot see it. */
-function waitWhileUnseen(table: Table, source: TableSource): Cancel {
+function waitWhileUnseen({ table, source, lookingBack }: TableController): Cancel {
   if (source.shared) return () => {};
   const stop = effect(() => {
-    const unseen = !table.drawn.value || hidden.value || openDialogs.value.length > 0;
+    const unseen = !table.drawn.value || hidden.value || openDialogs.value.length > 0 || lookingBack.value;
     table.pause(unseen);
     source.setPaused?.(unseen);
   });

@@ -7,7 +7,6 @@ import { numeral } from '../../text/numbers';
 import { Avatar } from '../kit/avatar';
 import { PropImage } from '../kit/prop-image';
 import { reducedMotion } from '../settings/store';
-import { useAids } from './aids';
 import { at, useShown, useTable } from './context';
 import type { TableExtras } from './extras';
 import { useNote } from './note';
@@ -31,7 +30,6 @@ export function Plates({ overlay }: { overlay: TableExtras['seatOverlay'] }) {
 function Plate({ seat, badge, overlay }: { seat: Seat; badge: Badge; overlay: TableExtras['seatOverlay'] }) {
   const controller = useTable();
   const { plan, model } = useShown();
-  const { lookingBack } = useAids();
   const { name, avatar, presence } = controller.labelOf(seat);
   const text = tableText();
   const place = plan.plates[seat];
@@ -49,7 +47,7 @@ function Plate({ seat, badge, overlay }: { seat: Seat; badge: Badge; overlay: Ta
   const tags: Badge['tags'] = absence ? [{ text: absence, tone: 'bad' }] : badge.tags;
   // With no room beside the card, the word goes on its owner's plate.
   const isWinning = model.zones.some((zone) => zone.seat === seat && zone.cards.some((card) => card.winning));
-  const saysWinning = isWinning && !lookingBack.value && !labelPlace(plan, plan.slots[seat]);
+  const saysWinning = isWinning && !controller.lookingBack.value && !labelPlace(plan, plan.slots[seat]);
 
   return (
     <li

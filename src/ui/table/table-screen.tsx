@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import { useMemo, useRef } from 'preact/hooks';
 import { type Aids, AidsContext } from './aids';
 import { Announcer } from './announcer';
@@ -47,7 +46,7 @@ function Parts({ tools, menu, keys, seatOverlay, quick, side, noCounting, afterG
     const glance = dock ? undefined : table.presenter.glance;
     // The last trick is shown in the cards' places, which a hand alone does not have.
     const lastTrick = plan.layout === 'hand' ? undefined : glance?.lastTrick;
-    return { lookingBack: signal(false), lastTrick, seen: noCounting ? undefined : glance?.seen };
+    return { lastTrick, seen: noCounting ? undefined : glance?.seen };
   }, [noCounting, plan.layout]);
   return (
     <AidsContext.Provider value={aids}>

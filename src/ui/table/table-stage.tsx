@@ -45,7 +45,7 @@ export function TableStage({ source, layout = 'whole', parts, header, footer, ch
   }, [controller, layout]);
 
   useLayoutEffect(() => {
-    const disconnect = cancelAll(bindToPage(table, source), controller.connect());
+    const disconnect = cancelAll(bindToPage(controller), controller.connect());
     tableOnStage.value = table;
     return () => {
       disconnect();
