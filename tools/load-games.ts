@@ -1,4 +1,4 @@
-// A page downloads a game's parts and words as it needs them. Tools and tests import this, and so have them all.
+// A page downloads a game's parts and words as it needs them. Tools and tests import this, and so have all but a few screens' words.
 import { loadParts } from '../src/games';
 import { restText } from '../src/text';
 import { LANGUAGES, setLanguage } from '../src/text/catalogue';

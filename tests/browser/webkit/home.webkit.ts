@@ -11,7 +11,7 @@ import {
 import { expect, ONE_PER_SCRIPT, test } from './fixtures';
 
 for (const lang of ONE_PER_SCRIPT) {
-  test(`the home screen and all that opens from it, in ${lang}`, async ({ newPhone }) => {
+  test(`the home screen, its dialogs, the history and the lessons, in ${lang}`, async ({ newPhone }) => {
     const { page, press, says, look, enter, close, visit } = await newPhone(lang);
     await look('home', '#stage canvas');
     await page.locator('.home-profile').click();
@@ -37,6 +37,25 @@ for (const lang of ONE_PER_SCRIPT) {
     await press(kitText().back);
     await press(offerText().learn);
     await look('learn', '.learn');
+  });
+
+  test(`the daily deal, the voyage and the scorepad, in ${lang}`, async ({ newPhone }) => {
+    const { page, press, look, close } = await newPhone(lang);
+    await press(homeText().daily);
+    await look('daily', '.week');
+    await press(kitText().back);
+
+    await press(homeText().voyage);
+    await look('voyage', '.chart');
+    await page.locator('[data-sea]').click();
+    await look('sea', '.sea-dialog');
+    await close();
+    await press(kitText().back);
+
+    await press(homeText().scorepad);
+    await look('scorepad-setup', '.pad-setup');
+    await press(homeText().start);
+    await look('scorepad-round', '.pad-tools');
   });
 }
 
