@@ -29,6 +29,8 @@ const WAITS = {
   /** How long a newcomer waits for the host's yes. */
   knock: 120_000,
   takeover: 45_000,
+  /** The least that is left of that countdown for a guest who has slept through it. */
+  afterSleep: 15_000,
   retry: 2000,
   entropy: 4000,
   pledges: 6000,

@@ -63,7 +63,7 @@ export type RoomEvent =
   | { type: 'missed'; why: Miss }
   | { type: 'answered'; answer: Answer; atHost: boolean }
   | { type: 'greeted' | 'deposed'; answer: Answer }
-  | { type: 'knocked' | 'admitted' | 'called' | 'lapsed' }
+  | { type: 'knocked' | 'admitted' | 'called' | 'lapsed' | 'woke' }
   | { type: 'linkEnded'; why: LinkEnd }
   /** With a save, this player is the heir. */
   | { type: 'handedOver'; save: HostSave | null }
@@ -196,6 +196,9 @@ function duringOutage(state: OutageState, event: RoomEvent, roster: Roster, fact
     }
     case 'waitLonger':
       return [{ ...state, outage: waitingLonger }];
+    case 'woke':
+      // The host may have been there all along, so it gets time for a dial.
+      return [{ ...state, outage: { ...outage, until: Math.max(outage.until, now + waits.afterSleep) } }];
     case 'wantsBots':
       if (facts.halt?.type !== 'tooFew') return [state];
       return [{ ...state, outage: { ...outage, wantsBots: true } }, { type: 'tellSurvivors' }];

@@ -94,6 +94,20 @@ describe('under a screen that hosts', () => {
     expect(screen.sees.organiserId).toBe(second.sees.me);
   });
 
+  test('a lone player who sleeps through their countdown looks for the screen before taking over', () => {
+    const { screen, phones, start, run, until } = sofa(1);
+    const [phone] = phones;
+    phone.room.command({ type: 'addBot', level: 'easy' });
+    run(500);
+    start();
+    phone.browser.changeNetwork();
+    until(() => phone.sees.halt?.type === 'countdown', 15_000);
+    phone.browser.sleep(60_000);
+    run(90_000);
+    expect([screen.sees.isHost, phone.sees.isHost, phone.sees.hostChange]).toEqual([true, false, null]);
+    expect(phone.sees).toMatchObject({ phase: 'playing', connection: { state: 'connected' } });
+  });
+
   test('a latecomer is heard by the first player and the screen, and let in from the phone', () => {
     const { screen, phones, start, newcomer, tell } = sofa(2);
     start();

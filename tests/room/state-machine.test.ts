@@ -144,7 +144,7 @@ describe('a survivor', () => {
 
 describe('docs/protocol.md', () => {
   const page = readFileSync('docs/protocol.md', 'utf8');
-  const simple = 'seek leave suspend replaced waitLonger wantsBots knocked admitted called lapsed'.split(' ');
+  const simple = 'seek leave suspend replaced waitLonger wantsBots knocked admitted called lapsed woke'.split(' ');
   const EVENTS = [
     ...simple.map((type) => ({ type })),
     ...['noRoom', 'badMessage', 'newerVersion'].map((why) => ({ type: 'missed', why })),

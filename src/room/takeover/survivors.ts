@@ -39,6 +39,7 @@ export class Survivors {
   private voters: MemberId[];
   private call: Call | null = null;
   private pledgedTo: Contact | null = null;
+  private lastBeat: { at: number; wasLate: boolean };
 
   constructor(
     private readonly roster: Roster,
@@ -47,6 +48,7 @@ export class Survivors {
     private readonly machine: Machine,
   ) {
     this.timers = new Timers(platform.clock);
+    this.lastBeat = { at: this.timers.now(), wasLate: false };
     this.voters = votersOf(roster);
     this.successors = successorsOf(roster);
     this.timers.every(scaledWaits(platform.netscale).heartbeat / 2, () => this.beat());
@@ -92,6 +94,7 @@ export class Survivors {
 
   /** Tells the others where this survivor stands, and the state machine where they do. */
   beat(): void {
+    this.noticeSleep();
     const { machine } = this;
     const { state } = machine;
     if (!('outage' in state)) return;
@@ -136,6 +139,15 @@ export class Survivors {
   stop(): void {
     this.timers.stop();
     for (const wire of this.visitors.keys()) wire.close();
+  }
+
+  /** A page whose every beat is late is a hidden tab with slowed timers, and must not hold the others up for good. */
+  private noticeSleep(): void {
+    const { at, wasLate } = this.lastBeat;
+    const now = this.timers.now();
+    const isLate = now - at >= scaledWaits(this.platform.netscale).silence;
+    this.lastBeat = { at: now, wasLate: isLate };
+    if (isLate && !wasLate) this.machine.dispatch({ type: 'woke' });
   }
 
   private get mayLead(): boolean {
