@@ -1,5 +1,5 @@
 // A browser keeps its stored copy for a visit after each release, so two releases meet.
-import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PROTOCOL_VERSION } from '../../src/room/limits';
 import {
@@ -121,7 +121,13 @@ function testRefusal([host, guest]) {
   });
 }
 
-BOTH_WAYS.forEach(PROTOCOL_VERSION === LAST_RELEASED ? testOneTable : testRefusal);
+/** The build may be of an earlier release than the last, in which case its checkout says so. */
+function previousProtocol() {
+  const limits = join(PREVIOUS ?? '', '../src/room/limits.ts');
+  return existsSync(limits) ? Number(/PROTOCOL_VERSION = (\d+)/.exec(readFileSync(limits, 'utf8'))[1]) : LAST_RELEASED;
+}
+
+BOTH_WAYS.forEach(PROTOCOL_VERSION === previousProtocol() ? testOneTable : testRefusal);
 
 /** Opens the previous release as the site's own, and has the browser store it. */
 async function storePrevious(newPlayer, folder) {

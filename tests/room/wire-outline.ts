@@ -3,7 +3,7 @@ import { DownSchema, UpSchema } from '../../src/room/protocol';
 import { MemberSchema, RosterSchema } from '../../src/room/roster';
 
 /** The last release's `PROTOCOL_VERSION`. Raise it when a new version of the protocol is released. */
-export const LAST_RELEASED = 1;
+export const LAST_RELEASED = 2;
 
 export const WIRE_FIXTURE = `tests/fixtures/wire-v${PROTOCOL_VERSION}.txt`;
 
