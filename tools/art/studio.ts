@@ -34,10 +34,13 @@ export async function openStudio(page: Page, language: Language = 'en'): Promise
   };
 }
 
-export async function withStudio<Result>(use: (studio: Studio) => Promise<Result>): Promise<Result> {
+export async function withStudio<Result>(
+  use: (studio: Studio) => Promise<Result>,
+  language?: Language,
+): Promise<Result> {
   const browser = await chromium.launch(launchOptions());
   try {
-    return await use(await openStudio(await browser.newPage()));
+    return await use(await openStudio(await browser.newPage(), language));
   } finally {
     await browser.close();
   }

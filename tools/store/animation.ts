@@ -33,7 +33,7 @@ export async function animate(game: RunningGame, lang: Language): Promise<Buffer
   );
   const delay = films.flatMap((film) => film.map((_, at) => (at === 0 ? REST_MS : STEP_MS)));
   const gif = await sharp(frames, { join: { animated: true } })
-    .gif({ delay, colours: 128, dither: 0, interFrameMaxError: 8 })
+    .gif({ delay, dither: 0, interFrameMaxError: 8 })
     .toBuffer();
   if (gif.length > ITCH_MOST_BYTES)
     throw new Error(`The animation has ${gif.length} bytes, and itch.io takes ${ITCH_MOST_BYTES}.`);
